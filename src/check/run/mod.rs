@@ -179,8 +179,12 @@ impl Run<'_> {
     }
 
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
-        // If a shader could not be read, its findings would look fixed and be dropped.
-        if self.options.updates_baseline && self.failures.is_empty() && self.reporter.can_print() {
+        // The findings of an input that could not be read would look fixed.
+        if !self.failures.is_empty() {
+            if self.options.updates_baseline {
+                self.reporter.remark("the baseline was not updated, since the run is incomplete");
+            }
+        } else if self.options.updates_baseline && self.reporter.can_print() {
             let Update { added, dropped, held, losses } = baseline.write()?;
             for loss in &losses {
                 self.reporter.remark(loss);

@@ -138,8 +138,8 @@ pub struct Unchecked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum UncheckedReason {
     NoSignature,
-    /// A flag names a signature's file that cannot be read, as when the build has yet to make it.
-    /// Or an association misspells the signature's name.
+    /// A flag or `rootsig.yaml` names a signature that cannot be read, as when the build has yet to
+    /// make it. Or an association misspells the signature's name.
     UnreadSignature,
     /// The signature, or its association, has a finding of its own.
     BadSignature,
