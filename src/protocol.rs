@@ -30,13 +30,12 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
     Ok(request)
 }
 
-/// A request may have keys of the user's own, such as a name. But one that is nearly a setting's
-/// would leave that setting at its default, and so give the answer to another question.
+/// A request may have keys of the user's own, such as a name. But one that is a letter off a
+/// setting's would leave that setting at its default, and so give the answer to another question.
 fn refuse_misspelling(key: &str) -> Result<()> {
-    const MAX_TYPOS: usize = 2;
     let lower_case = key.to_lowercase();
     for setting in ["version", "context"] {
-        let is_near = strsim::osa_distance(&lower_case, setting) <= MAX_TYPOS;
+        let is_near = strsim::osa_distance(&lower_case, setting) <= 1;
         ensure!(!is_near, "unknown key `{key}`; did you mean `{setting}`?");
     }
     Ok(())
