@@ -12,7 +12,7 @@ use super::config::SignatureFile;
 use super::signature_file::{self, BinaryOrText};
 use super::signature_macros;
 use super::signature_source::{SignatureSource, only_dxc};
-use crate::hlsl::host::{self, SignatureDeclaration, SignatureReading, Text};
+use crate::hlsl::host::{self, SignatureDeclaration, SignatureReading, Text, Unresolved};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Dialect, Sources, Workspace};
@@ -62,13 +62,13 @@ impl ExternalReader<'_> {
         names: &[&str],
     ) -> Result<Vec<Option<SignatureDeclaration>>> {
         let flags = signature_macros::flags(self.flags);
-        let user = signature_macros::user(header, names)?;
-        let workspace = signature_macros::workspace(&user, self.workspace, &flags);
+        let shader = signature_macros::shader(header, names)?;
+        let workspace = signature_macros::workspace(&shader, self.workspace, &flags);
         if self.workspace.unsaved_at(header).is_none() {
             // The error would otherwise be about an include that the user never wrote.
             header.metadata().with_context(|| files::shown(header))?;
         }
-        let used = self.used_in(user.path(), header, &flags, workspace)?;
+        let used = self.used_in(shader.path(), header, &flags, workspace)?;
         let mut by_function =
             HashMap::<_, _>::from_iter(used.into_iter().map(|it| (it.owner.name.clone(), it)));
         let take = |index| by_function.remove(&signature_macros::function(index));
@@ -199,6 +199,12 @@ impl ExternalReader<'_> {
 /// `named` is the file that the user gave as the signature's.
 fn why_no_text(reading: &SignatureReading, named: &Path) -> String {
     let (location, reason) = match (&reading.unresolved, reading.errors.first()) {
+        (Some(Unresolved { name, location, .. }), _)
+            if !name.is_empty() && signature_macros::is_made_up(&location.file) =>
+        {
+            let advice = "check its name, or pass the -D or -T that selects its definition";
+            return format!("{}: it defines no macro `{name}`; {advice}", files::shown(named));
+        }
         (Some(unresolved), _) => (&unresolved.location, &unresolved.advice),
         (None, Some(error)) => (&error.location, &error.message.text),
         (None, None) => return format!("{}: DXC reads no signature in it", files::shown(named)),
@@ -210,7 +216,9 @@ fn why_no_text(reading: &SignatureReading, named: &Path) -> String {
 /// nothing to the user, so the file that they `named` stands in for it.
 fn file_and_line(location: &Location, named: &Path) -> String {
     match Lines::default().position(location) {
-        Ok(at) if !signature_macros::is_user(&location.file) => format!("{}:{}", at.file, at.line),
+        Ok(at) if !signature_macros::is_made_up(&location.file) => {
+            format!("{}:{}", at.file, at.line)
+        }
         _ => files::shown(named),
     }
 }

@@ -10,7 +10,7 @@ use crate::hlsl::preprocess::Workspace;
 use crate::hlsl::source::SourceFile;
 
 /// The shader's name, and the start of those of its functions.
-const USER: &str = "rootsig_macro_user";
+const NAME: &str = "rootsig_macro_user";
 
 /// Keeps only the flags that can change a macro's signature.
 pub fn flags(all: &Flags) -> Flags {
@@ -37,11 +37,11 @@ pub fn guesses_includes(flags: &Flags) -> bool {
 
 /// The function that has the macro at `index` as its signature.
 pub fn function(index: usize) -> String {
-    format!("{USER}_{index}")
+    format!("{NAME}_{index}")
 }
 
 /// A shader beside the header, with a function for each of the macros.
-pub fn user(header: &Path, macros: &[&str]) -> Result<Arc<SourceFile>> {
+pub fn shader(header: &Path, macros: &[&str]) -> Result<Arc<SourceFile>> {
     let mut text = format!("#include \"{}\"\n", header.file_name().unwrap_or_default().display());
     for (index, name) in macros.iter().enumerate() {
         ensure!(
@@ -50,17 +50,18 @@ pub fn user(header: &Path, macros: &[&str]) -> Result<Arc<SourceFile>> {
         );
         text += &format!("[RootSignature({name})] void {}() {{}}\n", function(index));
     }
-    Ok(SourceFile::in_memory(header.with_file_name(USER), text))
+    Ok(SourceFile::in_memory(header.with_file_name(NAME), text))
 }
 
-pub fn is_user(file: &SourceFile) -> bool {
-    file.path().ends_with(USER)
+/// Whether the file is one that [`shader`] made up.
+pub fn is_made_up(file: &SourceFile) -> bool {
+    file.path().ends_with(NAME)
 }
 
 /// The workspace with that shader in it.
-pub fn workspace(user: &Arc<SourceFile>, others: &Workspace, flags: &Flags) -> Arc<Workspace> {
+pub fn workspace(shader: &Arc<SourceFile>, others: &Workspace, flags: &Flags) -> Arc<Workspace> {
     Arc::new(Workspace {
-        unsaved: [user].into_iter().chain(&others.unsaved).cloned().collect(),
+        unsaved: [shader].into_iter().chain(&others.unsaved).cloned().collect(),
         headers: if flags.guesses_includes { others.headers.clone() } else { Default::default() },
     })
 }
