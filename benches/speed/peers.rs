@@ -15,7 +15,7 @@ pub fn clang(program: &str, requests: &[Request]) -> Result<Duration> {
         let mut command = rootsig::harness::clang_front_end(program.as_ref());
         command.args(["-w", "-fsyntax-only"]);
         let mut succeeded = command.arg(file.path()).output()?.status.success();
-        let time = fastest(5, || succeeded &= command.output().is_ok());
+        let time = fastest(5, || succeeded &= command.output().is_ok_and(|it| it.status.success()));
         if succeeded { Ok(time) } else { Err("clang rejects the workload".into()) }
     };
     let sources = requests.iter().map(|it| it.source.as_str()).collect();

@@ -170,17 +170,22 @@ fn against_clang(clang: &str, folder: &Path, flags: &[String]) -> Result<()> {
     let preprocess = |shader| {
         let mut command = Command::new(clang);
         command.args(["-cc1", "-triple", "dxil-pc-shadermodel6.6-compute", "-x", "hlsl", "-Eonly"]);
-        run(command.arg("-I").arg(folder).arg(shader));
+        run(command.arg("-I").arg(folder).arg(shader)) == Some(0)
     };
+    // clang may stop early on these, which would understate the ratio.
+    let failures = shaders.par_iter().filter(|shader| !preprocess(*shader)).count();
     let arguments: Vec<_> = ["."].into_iter().chain(flags.iter().map(String::as_str)).collect();
     // The two take turns, since a shared machine's speed drifts by more than their ratio may.
     let (mut theirs, mut ours) = (Duration::ZERO, Duration::ZERO);
     for _ in 0..10 {
-        theirs += time(|| shaders.par_iter().for_each(preprocess));
+        theirs += time(|| shaders.par_iter().for_each(|shader| _ = preprocess(shader)));
         ours += time(|| (0..4).for_each(|_| check(folder, &arguments))) / 4;
     }
     let ratio = theirs.div_duration_f64(ours);
-    println!("{} shaders: clang takes {ratio:.1} times as long", shaders.len());
+    println!(
+        "{} shaders: clang takes {ratio:.1} times as long, and fails on {failures}",
+        shaders.len()
+    );
     Ok(())
 }
 

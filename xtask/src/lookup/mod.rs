@@ -124,5 +124,6 @@ fn report(out: &mut dyn Write, accepted: &[Compiled], tried: u64) -> Result<Conc
         out,
         "{missed} resources missed; {listed_in_all} listed, of which DXC drops {dropped}, in {with_dropped} shaders"
     )?;
-    Ok(Conclusion::success_if(missed == 0))
+    // A search that gave up on every shader would miss nothing.
+    Ok(Conclusion::success_if(missed == 0 && unchecked < count))
 }
