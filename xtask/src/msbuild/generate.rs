@@ -167,8 +167,11 @@ impl Case {
     }
 
     /// The name and the text of each file.
-    pub fn files(&self, case: LetterCase) -> Vec<(String, String)> {
-        let texts = self.texts.iter().map(|(name, text)| (case.apply(name), case.apply(text)));
+    pub fn files(&self, letter_case: LetterCase) -> Vec<(String, String)> {
+        let texts = self
+            .texts
+            .iter()
+            .map(|(name, text)| (letter_case.apply(name), letter_case.apply(text)));
         let shaders = SHADERS.map(|name| (format!("{name}.hlsl"), SHADER.into()));
         texts.chain(shaders).collect()
     }

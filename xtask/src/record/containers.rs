@@ -1,9 +1,9 @@
 //! `containers`: a valid signature, and the file that dxc writes for it.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use rootsig::harness::Progress;
 use rootsig::harness::recorder::{Input, LiteralPlacement, Reproducer};
-use rootsig::{Compiler, Family, Request, Status};
+use rootsig::{Compiler, Family, Request};
 use serde::{Deserialize, Serialize};
 
 use super::compiler::{RealCompiler, in_parallel};
@@ -31,11 +31,8 @@ impl Record for ContainerRecord {
                     .map_err(Unanswered::Skipped)?;
             // It is the validator that writes the digest.
             reproducer.arguments.retain(|argument| argument != "-Vd");
-            let run = compiler.run_dxc(&reproducer)?;
-            if run.outcome.status != Status::Accepted {
-                return Err(anyhow!("the outcome is `{}`", run.outcome.status).into());
-            }
-            let record = Self { request: request.clone(), container: hex::encode(run.container) };
+            let container = hex::encode(compiler.run_dxc(&reproducer)?.into_container()?);
+            let record = Self { request: request.clone(), container };
             Ok(Answered { record, unobserved: Vec::new() })
         })
     }

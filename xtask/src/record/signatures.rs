@@ -87,8 +87,9 @@ impl SignatureRecord {
         let old_answer = self.outcome(&compiler.name);
         let newest_first = self.answers.iter().rev().map(|answer| &answer.outcome);
         let reads_the_same = |recorded: &&Outcome| completed_from(recorded).0 == **recorded;
-        let source = old_answer.into_iter().chain(newest_first).find(reads_the_same).or(old_answer);
-        let (outcome, was_garbled) = completed_from(source.unwrap_or(&seen));
+        let recorded =
+            old_answer.into_iter().chain(newest_first).find(reads_the_same).or(old_answer);
+        let (outcome, was_garbled) = completed_from(recorded.unwrap_or(&seen));
 
         let has_code = outcome.diagnostics.iter().any(|it| it.code.is_some());
         let may_lack_code = compiler.name.family() == Family::Dxc
