@@ -35,5 +35,7 @@ impl Cases {
 
 /// The corpus under `--root`, or else the built-in one.
 pub fn corpus(root: Option<&PathBuf>) -> Result<Corpus> {
-    root.map_or_else(Corpus::built_in, |root| Corpus::open(root))
+    let corpus = root.map_or_else(Corpus::built_in, |root| Corpus::open(root))?;
+    corpus.warn_of_ignored_files();
+    Ok(corpus)
 }

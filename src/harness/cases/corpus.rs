@@ -86,11 +86,14 @@ impl Corpus {
         if root.join(EXPECTATIONS).exists() {
             corpus.add_folder(&root.join(EXPECTATIONS));
         }
-        ensure!(
-            corpus.entries().any(|entry| entry.case.is_some() || entry.problem.is_some()),
-            "{}: the corpus is empty: it has no .yaml files",
-            files::shown(&cases)
-        );
+        if corpus.entries().all(|entry| entry.case.is_none() && entry.problem.is_none()) {
+            let why = if corpus.ignored.is_empty() {
+                "it has no .yaml files".into()
+            } else {
+                corpus.ignored_files()
+            };
+            bail!("{}: the corpus is empty: {why}", files::shown(&cases));
+        }
         Ok(corpus)
     }
 
@@ -177,16 +180,19 @@ impl Corpus {
         })
     }
 
-    /// A line that names the files which may be meant as cases, and are not taken for any.
-    pub(crate) fn note_on_ignored_files(&self) -> Option<String> {
+    /// Names the files that may be meant as cases and are not taken for any, on standard error. It
+    /// comes before anything else, since it may be the cause of an error that ends the run.
+    #[cfg(feature = "cli")]
+    pub fn warn_of_ignored_files(&self) {
+        if !self.ignored.is_empty() {
+            anstream::eprintln!("note: {}", self.ignored_files());
+        }
+    }
+
+    fn ignored_files(&self) -> String {
         let names = Vec::from_iter(self.ignored.iter().map(String::as_str));
-        let count = counted(names.len(), "file");
-        (!names.is_empty()).then(|| {
-            format!(
-                "ignored {count}, since a case's name must end in .yaml or .yml: {}",
-                listed(&names)
-            )
-        })
+        let (count, names) = (counted(names.len(), "file"), listed(&names));
+        format!("ignored {count}, since a case's name must end in .yaml or .yml: {names}")
     }
 
     /// Every entry, by name.
@@ -237,7 +243,7 @@ mod tests {
 
     #[test]
     fn no_file_among_the_built_in_cases_is_ignored() {
-        assert_eq!(Corpus::built_in().unwrap().note_on_ignored_files(), None);
+        assert_eq!(Corpus::built_in().unwrap().ignored, [""; 0]);
     }
 
     /// `yaml::parse_structs` relies on every type in an expectation for this.

@@ -42,14 +42,14 @@ pub fn bless(
     // All files are written before anything is printed, since standard output may be a closed pipe.
     let mut reports = Vec::new();
     let mut corpus = Corpus::open(&options.root)?;
-    for subject in &subjects {
-        if !reports.is_empty() {
+    corpus.warn_of_ignored_files();
+    for (index, subject) in subjects.iter().enumerate() {
+        if index > 0 {
             // Each implementation must see the files that the previous one wrote.
             corpus = Corpus::open(&options.root)?;
         }
         reports.push(bless_corpus(&corpus, selection, subject, options.check_only, progress)?);
     }
-    terminal::ignored_files(out, &corpus)?;
     for (subject, report) in subjects.iter().zip(&reports) {
         if subject.is_external {
             writeln!(out, "{}", one_line(&subject.description))?;

@@ -15,7 +15,6 @@ use crate::harness::export::group::Groups;
 use crate::harness::export::lit_config::{self, ExistingConfig};
 use crate::harness::export::stem::Stems;
 use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
-use crate::harness::reports::terminal;
 use crate::harness::subjects::Standard;
 use crate::support::exit::Conclusion;
 use crate::support::text::{self, counted, listed, one_line};
@@ -57,7 +56,6 @@ pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> 
         Format::FileCheck => write_tests(out, cases, options, Family::Dxc)?,
         Format::Json => write_json(out, cases, options)?,
     }
-    terminal::ignored_files(out, corpus)?;
     Ok(Conclusion::Success)
 }
 

@@ -133,7 +133,7 @@ pub fn test(
     let reports_written = write_reports(&results, corpus, options);
     let bless_commands: Vec<_> =
         subjects.iter().map(|subject| bless_command(options, subject)).collect();
-    let printed = terminal::results(out, &results, corpus, &bless_commands);
+    let printed = terminal::results(out, &results, &bless_commands);
     let baseline_reported = baseline_applied.and_then(|update| match update {
         Some(update) => Ok(update.write(out)?),
         None => Ok(()),

@@ -7,7 +7,6 @@ use anstyle::{AnsiColor, Style};
 
 use super::bug_list::{self, OpenBug};
 use super::teaching;
-use crate::harness::cases::corpus::Corpus;
 use crate::harness::judge::bless::{Action, BlessReport};
 use crate::harness::judge::comparison::OptionalField;
 use crate::harness::judge::grade::failures::grouped;
@@ -24,12 +23,7 @@ const BOLD: Style = Style::new().bold();
 const MAX_FULL_FAILURES: usize = 20;
 
 /// `bless` has a command for each implementation, without the filter.
-pub fn results(
-    out: &mut dyn Write,
-    results: &Results,
-    corpus: &Corpus,
-    bless: &[Option<String>],
-) -> io::Result<()> {
+pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>]) -> io::Result<()> {
     for (implementation, bless) in results.implementations.iter().zip(bless) {
         let own: Vec<_> = results.of(&implementation.name).collect();
         let description = one_line(&implementation.description);
@@ -48,15 +42,10 @@ pub fn results(
         writeln!(out)?;
     }
     baseline_departures(out, results)?;
-    ignored_files(out, corpus)?;
     totals(out, results)
 }
 
-pub fn ignored_files(out: &mut dyn Write, corpus: &Corpus) -> io::Result<()> {
-    corpus.note_on_ignored_files().map_or(Ok(()), |note| writeln!(out, "{note}"))
-}
-
-/// The list of bugs has some failures, and the command prints a malformed file on standard error.
+/// A malformed case goes to standard error, and under `--as spec` a known bug goes in the list of bugs.
 fn is_reported_elsewhere(result: &CaseResult, as_spec: bool) -> bool {
     result.is_malformed() || (as_spec && bug_list::has(result))
 }
