@@ -122,12 +122,21 @@ pub fn load(
     Ok(LoadedCase { case, expected, intended: OnceLock::new() })
 }
 
-/// Every case with its name. It fails if one cannot be loaded.
+/// Every case with its name. It fails if any cannot be loaded, and reports each of those.
 #[cfg(feature = "cli")]
-pub fn load_all(corpus: &Corpus) -> anyhow::Result<Vec<(&str, LoadedCase)>> {
-    let cases = crate::support::parallel::map(corpus.entries(), |entry| {
-        let loaded = load(corpus, entry, &[]).map_err(|error| anyhow::anyhow!(error.message))?;
-        Ok((entry.name.as_str(), loaded))
-    });
-    cases.into_iter().collect()
+pub fn load_all<'a>(
+    corpus: &Corpus,
+    entries: impl IntoIterator<Item = &'a CaseFiles>,
+) -> anyhow::Result<Vec<(&'a str, LoadedCase)>> {
+    use crate::support::{exit, parallel};
+
+    let (mut cases, mut errors) = (Vec::new(), Vec::new());
+    for (entry, loaded) in parallel::map(entries, |entry| (entry, load(corpus, entry, &[]))) {
+        match loaded {
+            Ok(loaded) => cases.push((entry.name.as_str(), loaded)),
+            Err(error) => errors.push(anyhow::anyhow!(error.message)),
+        }
+    }
+    exit::fail_with_all(errors)?;
+    Ok(cases)
 }

@@ -25,7 +25,7 @@ pub fn list_diagnostics(
     corpus: &Corpus,
     format: DiagnosticsFormat,
 ) -> Result<Conclusion> {
-    let cases = load_all(corpus)?;
+    let cases = load_all(corpus, corpus.entries())?;
     let usages = usage::of(cases.iter().map(|(name, loaded)| (*name, loaded)));
     match format {
         DiagnosticsFormat::Human => diagnostic_list::human(out, &usages)?,
@@ -40,7 +40,7 @@ pub fn explain_diagnostic(
     corpus: &Corpus,
     name: DiagnosticName,
 ) -> Result<Conclusion> {
-    let cases = load_all(corpus)?;
+    let cases = load_all(corpus, corpus.entries())?;
     let usages = usage::of(cases.iter().map(|(name, loaded)| (*name, loaded)));
     let mut has_cases = false;
     for usage in usages.iter().filter(|usage| name.covers(usage.definition)) {
@@ -55,7 +55,7 @@ pub fn explain_diagnostic(
 
 /// The Markdown sections of the manual's page. It fails if a kind of mistake has no example.
 pub fn diagnostics_markdown(corpus: &Corpus) -> Result<String> {
-    let cases = load_all(corpus)?;
+    let cases = load_all(corpus, corpus.entries())?;
     let usages = usage::of(cases.iter().map(|(name, loaded)| (*name, loaded)));
     let entries: Vec<_> = corpus.entries().collect();
     diagnostics_page::render(&mistake_examples::choose(corpus, &entries), &usages)

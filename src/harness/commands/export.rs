@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use crate::harness::cases::corpus::Corpus;
-use crate::harness::cases::load::{LoadedCase, load};
+use crate::harness::cases::load::{LoadedCase, load_all};
 use crate::harness::cases::selection::Selection;
 use crate::harness::export::focus::Focus;
 use crate::harness::export::goal::Plan;
@@ -16,7 +16,7 @@ use crate::harness::export::lit_config::{self, ExistingConfig};
 use crate::harness::export::stem::Stems;
 use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
 use crate::harness::subjects::Standard;
-use crate::support::exit::Conclusion;
+use crate::support::exit::{self, Conclusion};
 use crate::support::text::{self, counted, listed, one_line};
 use crate::support::{files, parallel};
 use crate::{Compiler, Family};
@@ -45,12 +45,12 @@ type Cases<'a> = Vec<(&'a str, LoadedCase)>;
 
 /// Exports cases, as `rootsig export` does. Nothing is written unless every case can be read.
 pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> Result<Conclusion> {
-    let cases = parallel::map(options.selection.entries(corpus)?, |entry| {
-        let loaded = load(corpus, entry, &[]).map_err(|error| anyhow!(error.message))?;
-        loaded.ensure_consistent().map_err(|how| anyhow!("{}: {how}", entry.case_path()))?;
-        Ok((entry.name.as_str(), loaded))
+    let entries = options.selection.entries(corpus)?;
+    let cases = load_all(corpus, entries.iter().copied())?;
+    let contradictions = parallel::map(entries.iter().zip(&cases), |(entry, (_, case))| {
+        case.ensure_consistent().err().map(|how| anyhow!("{}: {how}", entry.case_path()))
     });
-    let cases = cases.into_iter().collect::<Result<Cases<'_>>>()?;
+    exit::fail_with_all(contradictions.into_iter().flatten().collect())?;
     match options.format {
         Format::Lit => write_tests(out, cases, options, Family::Clang)?,
         Format::FileCheck => write_tests(out, cases, options, Family::Dxc)?,
