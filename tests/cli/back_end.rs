@@ -4,6 +4,7 @@ use snapbox::str;
 
 use crate::shaders::MAIN;
 use crate::support::Project;
+use crate::support::containers::bytes;
 
 const FLAGGED: &str =
     "StaticSampler(s0,borderColor=STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT,flags=UINT_BORDER_COLOR)";
@@ -44,13 +45,17 @@ fn a_signature_that_no_entry_point_gets_never_reaches_the_back_end() {
 #[test]
 fn compile_writes_clang_s_bytes_and_diff_says_why_they_differ() {
     let project = Project::new();
-    let compile = |arguments: &str| {
-        project.run(&format!("compile --bare {arguments}").split(' ').collect::<Vec<_>>())
-    };
+    let compile = |arguments: &str| project.run_line(&format!("compile --bare {arguments}"));
     compile("-e CBV(b0) -o dxc.bin").exits(0);
     compile("-e CBV(b0) -o clang.bin --compiler clang").exits(0);
-    let words = [2, 1, 24, 0, 48, 0, 2, 0, 36, 0, 0, 4].map(u32::to_le_bytes);
-    assert_eq!(std::fs::read(project.path("clang.bin")).unwrap(), words.concat());
+    // The version, the parameters' count and offset, the samplers' count and offset, and the flags.
+    let header = bytes(&[2, 1, 24, 0, 48, 0]);
+    // Its type, its visibility, and the offset of its descriptor.
+    let parameter = bytes(&[2, 0, 36]);
+    // Its register, its space, and the default flag that clang spells out.
+    let descriptor = bytes(&[0, 0, 4]);
+    let written = std::fs::read(project.path("clang.bin")).unwrap();
+    assert_eq!(written, [header, parameter, descriptor].concat());
     project.run(&["diff", "dxc.bin", "clang.bin"]).exits(0).prints(str![[r#"
 A: dxc.bin (bare blob, version 1.1)
 B: clang.bin (bare blob, version 1.1)
@@ -99,10 +104,8 @@ checked 1 signature: 3 errors
 
 #[test]
 fn a_sampler_is_held_to_its_flags_in_text_and_in_a_blob() {
-    let (project, text) = (
-        Project::new(),
-        "StaticSampler(s0,flags=NON_NORMALIZED_COORDINATES|UINT_BORDER_COLOR,addressU=TEXTURE_ADDRESS_BORDER)",
-    );
+    let project = Project::new();
+    let text = "StaticSampler(s0,flags=NON_NORMALIZED_COORDINATES|UINT_BORDER_COLOR,addressU=TEXTURE_ADDRESS_BORDER)";
     project
         .check(&format!("--compiler clang --version 1.2 --format msvc -e {text}"))
         .exits(1)

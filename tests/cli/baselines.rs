@@ -224,7 +224,9 @@ fn an_update_keeps_notes_and_what_it_did_not_run() {
     assert_eq!(project.json("report.json")["results"][0]["note"], "bug #12: \"é\"");
     project.test(&["--baseline", FILE, "--update-baseline"]).exits(0);
     let text = project.read(FILE);
-    assert_eq!([text.matches("bug #12").count(), text.matches("status: once").count()], [2, 1]);
+    assert_eq!(text.matches("bug #12").count(), 2);
+    // Of the two outdated entries, only `ok/cbv` was run again and rewritten.
+    assert_eq!(text.matches("status: once").count(), 1);
 }
 
 #[test]
@@ -284,23 +286,26 @@ error: known.yaml: a is listed twice for dxc
     );
 }
 
+/// Tests against the baseline, and leaves the program and `--as` to `flags`.
+fn run(project: &Project, flags: &[&str]) -> Run {
+    project.test(&[&["--baseline", FILE], flags].concat())
+}
+
 /// A baseline of `--as spec` with a note, for a program that has a bug of its release.
-fn with_spec_baseline() -> (Project, impl Fn(&Project, &[&str]) -> Run) {
+fn with_spec_baseline() -> Project {
     let project = Project::new();
     project.case("octal", "CBV(b010)", "{dxc: accepted, clang: accepted}");
     project.run(&["bless"]).exits(0);
-    let run =
-        |project: &Project, flags: &[&str]| project.test(&[&["--baseline", FILE], flags].concat());
     run(&project, &["--as", "spec", "--update-baseline"])
         .exits(0)
         .says("1 added, 0 changed, 0 dropped");
     project.replace(FILE, "note: \"\"", "note: filed upstream");
-    (project, run)
+    project
 }
 
 #[test]
 fn a_baseline_refuses_another_standard_or_level() {
-    let (project, run) = with_spec_baseline();
+    let project = with_spec_baseline();
     let before = project.read(FILE);
     for flags in [
         &["--update-baseline"][..],
@@ -314,7 +319,7 @@ fn a_baseline_refuses_another_standard_or_level() {
 
 #[test]
 fn an_old_baseline_of_known_bugs_is_not_emptied_by_a_run_against_the_release() {
-    let (project, run) = with_spec_baseline();
+    let project = with_spec_baseline();
     project.replace(FILE, "format: 3\nas: spec\nlevel: exact\n", "format: 2\n");
     let before = project.read(FILE);
     let program = serving("clang");
@@ -330,7 +335,7 @@ fn an_old_baseline_of_known_bugs_is_not_emptied_by_a_run_against_the_release() {
 
 #[test]
 fn an_update_keeps_comments_and_prints_what_it_drops_with_an_entry() {
-    let (project, run) = with_spec_baseline();
+    let project = with_spec_baseline();
     let update = || run(&project, &["--as", "spec", "--update-baseline"]).exits(0);
     project.replace(FILE, "known:\n", "known:  # ask the owner\n# since May\n");
     project.replace(FILE, "filed upstream", "see bug #1234");
@@ -353,7 +358,7 @@ fn an_update_keeps_comments_and_prints_what_it_drops_with_an_entry() {
 
 #[test]
 fn an_update_that_leaves_out_an_old_baseline_s_entries_does_not_say_what_it_is_for() {
-    let (project, run) = with_spec_baseline();
+    let project = with_spec_baseline();
     project.replace(FILE, "format: 3\nas: spec\nlevel: exact\n", "format: 2\n");
     project.case("plain", "CBV(b1)", "{dxc: accepted, clang: accepted}");
     project.run(&["bless"]).exits(0);

@@ -123,9 +123,8 @@ fn a_release_is_listed_only_where_it_differs() {
 #[test]
 fn any_text_survives_the_round_trip() {
     let project = Project::new();
-    for (index, source) in
-        ["\t;\t ", "\u{1b}[2J", "\"'\\", "é: #", "CBV(\r\n", "\u{1}\n "].iter().enumerate()
-    {
+    let sources = ["\t;\t ", "\u{1b}[2J", "\"'\\", "é: #", "CBV(\r\n", "\u{1}\n "];
+    for (index, source) in sources.iter().enumerate() {
         project.case(&index.to_string(), source, "{dxc: {message: Unexpected}}");
     }
     project.run(&["bless"]).exits(0);
@@ -146,5 +145,8 @@ wrote expected/err/twice.yaml
 "#]]);
     project.test(&arguments).exits(0);
     let text = project.read(TWICE);
-    assert!(["can never", "offset: 99", "clang-22:"].iter().all(|it| text.contains(it)), "{text}");
+    // The edits to the other compilers' entries are kept, and clang-22 gets an entry of its own.
+    for wanted in ["can never", "offset: 99", "clang-22:"] {
+        assert!(text.contains(wanted), "{text}");
+    }
 }

@@ -169,18 +169,19 @@ known:
 
 #[test]
 fn an_update_from_another_folder_loses_no_note() {
-    for (file, first, second) in
+    for (baseline, first_folder, second_folder) in
         [("k.yaml", ".", "s"), ("k.yaml", "s", "."), ("k.yaml", "s", "t"), ("s/k.yaml", ".", "s")]
     {
         let project = Project::with("s/a.hlsl", with_signature("CBV(b010)"));
         project.write("t/b.hlsl", with_signature("CBV(b0)"));
-        let update = |folder| {
+        let update_from = |folder| {
             let mut command = project.command(PROGRAM);
-            command.args(["check", ".", "--update-baseline", "--baseline"]).arg(project.path(file));
+            command.args(["check", ".", "--update-baseline", "--baseline"]);
+            command.arg(project.path(baseline));
             project.finish(command.current_dir(project.path(folder)), b"")
         };
-        update(first).exits(0).says("1 added, 0 dropped");
-        update(second).exits(0).says(" 0 dropped");
+        update_from(first_folder).exits(0).says("1 added, 0 dropped");
+        update_from(second_folder).exits(0).says(" 0 dropped");
     }
 }
 
@@ -361,13 +362,17 @@ fn an_entry_outlasts_line_ends_and_comments_in_the_file_of_a_signature() {
 #[test]
 fn an_entry_that_has_the_spaces_of_its_comments_outlasts_them_too() {
     let project = with_signature_file(SIGNATURE_FILE);
-    let (gated, updated) = (". --signature rs.txt", ". --signature rs.txt --update-baseline");
-    gate(&project, updated).exits(0);
-    let as_released = format!("{0:13}CBV(b010),{0:14}SRV(t0)", "");
+    let check = || gate(&project, ". --signature rs.txt");
+    let update = || gate(&project, ". --signature rs.txt --update-baseline");
+    update().exits(0);
+    // An earlier release wrote a space for each byte of a comment or a line break.
+    let blanked = |text: &str| " ".repeat(text.len());
+    let as_released =
+        format!("{}CBV(b010),{}SRV(t0)", blanked("// The scene\n"), blanked(" // per frame\n"));
     project.replace(FILE, "CBV(b010), SRV(t0)", &as_released);
     let released = project.read(FILE);
     project.write("rs.txt", SIGNATURE_FILE.replace('\n', "\r\n"));
-    gate(&project, gated).exits(0).says("2 accepted");
-    gate(&project, updated).exits(0).says("0 added, 0 dropped");
+    check().exits(0).says("2 accepted");
+    update().exits(0).says("0 added, 0 dropped");
     assert_eq!(project.read(FILE), released);
 }

@@ -69,11 +69,14 @@ checked 3 files (1 shader), 2 signatures (2 uses), 0 of 1 entry points compared 
 #[test]
 fn a_corrupt_file_is_named_with_its_cause() {
     let (tag, part) = resources();
-    let with = |part: Vec<u8>| container(&[(tag, part), ("RTS0", blob(""))]);
-    let project = Project::with("cut.cso", &with(part.clone())[..40]);
-    project.write("short.cso", with(part[..50].into()));
-    project.write("count.cso", with([&part[..40], &bytes(&[u32::MAX, 16])].concat()));
-    project.write("size.cso", with([&part[..40], &bytes(&[1, 0])].concat()));
+    let shader_with = |part: Vec<u8>| container(&[(tag, part), ("RTS0", blob(""))]);
+    // The count of resources and the size of each one's record follow the stage's information.
+    let stage_information = &part[..40];
+    let claiming = |count, record_size| [stage_information, &bytes(&[count, record_size])].concat();
+    let project = Project::with("cut.cso", &shader_with(part.clone())[..40]);
+    project.write("short.cso", shader_with(part[..50].into()));
+    project.write("count.cso", shader_with(claiming(u32::MAX, 16)));
+    project.write("size.cso", shader_with(claiming(1, 0)));
     project.write("blob.bin", &blob("CBV(b0)")[..30]);
     project.write("empty.cso", "");
     project.check("empty.cso cut.cso short.cso count.cso size.cso blob.bin").exits(2).prints(str![[r#"
@@ -98,16 +101,25 @@ fn a_shader_may_start_with_the_letters_of_the_magic_number() {
 #[test]
 fn damaged_runtime_data_is_named_with_its_cause() {
     // One part, of functions, which says that it has nine records and has none.
-    let project = Project::with("a.dxil", container(&[("RDAT", bytes(&[16, 1, 12, 4, 8, 9, 52]))]));
+    const FUNCTIONS: u32 = 4;
+    let (version, part_count, part_offset) = (0x10, 1, 12);
+    let (part_size, record_count, record_size) = (8, 9, 52);
+    let header = bytes(&[version, part_count, part_offset]);
+    let part = bytes(&[FUNCTIONS, part_size, record_count, record_size]);
+    let project = Project::with("a.dxil", container(&[("RDAT", [header, part].concat())]));
     project.check("a.dxil").exits(2).says("error: a.dxil: truncated").says("the functions");
 }
 
 #[test]
 fn a_library_from_llvm_has_a_psv0_part_and_is_not_corrupt() {
+    const LIBRARY: u8 = 6;
+    const STAGE_OFFSET: usize = 24;
     let mut stage_information = vec![0; 36];
-    stage_information[24] = 6;
-    let psv = ("PSV0", [bytes(&[36]), stage_information, bytes(&[0])].concat());
-    let library = container(&[("DXIL", bytes(&[6 << 16])), psv, ("RTS0", blob("CBV(b0)"))]);
+    stage_information[STAGE_OFFSET] = LIBRARY;
+    let (size, resource_count) = (bytes(&[36]), bytes(&[0]));
+    let psv = ("PSV0", [size, stage_information, resource_count].concat());
+    let dxil = ("DXIL", bytes(&[u32::from(LIBRARY) << 16]));
+    let library = container(&[dxil, psv, ("RTS0", blob("CBV(b0)"))]);
     Project::with("library.dxil", library).check("library.dxil").exits(0).lacks("corrupt");
 }
 
@@ -125,8 +137,7 @@ fn a_blob_of_an_unknown_version_is_named_wherever_a_blob_is_taken() {
             "decode rs.bin",
             "diff rs.bin CBV(b0)",
         ] {
-            let run = project.run(&command.split(' ').collect::<Vec<_>>());
-            assert!((run.stdout.clone() + &run.stderr).contains(&cause), "{}", run.transcript());
+            project.run_line(command).says(&cause);
         }
     }
 }

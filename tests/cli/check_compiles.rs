@@ -104,20 +104,21 @@ fn a_value_is_passed_as_it_is_written() {
     let values = "{A: [1.0, 1.10, 0x10, 010, 1e3, true, no, 'null', '', ~, 1.0]}";
     project.replace("rootsig.yaml", "{SHADOWS: [0, 1], MSAA: [null, 4]}", values);
     project.replace("rootsig.yaml", "-T ps_6_6 -I include", "[-T, ps_6_6, -I, include, -HV, 2021]");
-    let flags = |line: &serde_json::Value| {
-        let define = line["flags"].as_str().unwrap().split(' ').find(|word| word.starts_with("A="));
-        define.unwrap_or("-").to_owned()
-    };
     let lines = project.check("--list --format json").exits(0).json_lines();
-    assert_eq!(
-        Vec::from_iter(lines.iter().map(flags)).join(" "),
-        "A=1.0 A=1.10 A=0x10 A=010 A=1e3 A=true A=no A=null A= -"
-    );
+    let mut defines = Vec::new();
+    for line in &lines {
+        let mut flags = line["flags"].as_str().unwrap().split(' ');
+        defines.push(flags.find(|flag| flag.starts_with("A=")).unwrap_or("-"));
+    }
+    // `~` leaves the macro undefined, shown here as `-`, and the second 1.0 adds no compile.
+    assert_eq!(defines.join(" "), "A=1.0 A=1.10 A=0x10 A=010 A=1e3 A=true A=no A=null A= -");
 }
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
-    let many = Vec::from_iter((0..70).map(|number| format!("A{number}: [0, 1]"))).join(", ");
+    let many_defines =
+        Vec::from_iter((0..70).map(|number| format!("A{number}: [0, 1]"))).join(", ");
+    // Each is a piece of `CONFIG`, and the mistake that takes its place.
     let mistakes = [
         ("defines:", "define:"),
         ("lighting/*.hlsl", "light/*.hlsl"),
@@ -133,7 +134,7 @@ fn a_mistake_is_named_with_its_line() {
         ("[0, 1]", "1"),
         ("[0, 1]", "[[0]]"),
         ("SHADOWS", "SHADOWS=1"),
-        ("SHADOWS: [0, 1]", &many),
+        ("SHADOWS: [0, 1]", &many_defines),
     ];
     let project = engine();
     let error = |(right, wrong)| {

@@ -93,6 +93,7 @@ fn a_flag_overrides_the_file() {
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
+    // Each is a piece of the engine's rootsig.yaml, and the mistake that takes its place.
     let mistakes = [
         ("format: 1", "format: 2\nnew: key"),
         ("strict:", "strcit:"),

@@ -5,6 +5,7 @@ use snapbox::str;
 
 use crate::support::{Project, Run};
 
+/// Checks a pixel shader whose signature has `count` root constants at b0.
 fn check(declarations: &str, count: u32, body: &str, flags: &str) -> Run {
     let signature = format!("[RootSignature(\"RootConstants(b0, num32BitConstants={count})\")]");
     let shader =

@@ -26,15 +26,19 @@ checked 2 files (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1
 
 #[test]
 fn runaway_input_meets_a_named_limit() {
-    let doubling = |step: &dyn Fn(usize) -> String| (1..60).map(step).collect::<String>();
-    let laughs = doubling(&|n| format!("#define M{n} M{0} M{0}\n", n - 1));
-    let quoting = doubling(&|n| format!("#define Q{n}(x) Q{}(#x #x)\n", n - 1));
+    // Each macro expands to twice as much as the one before it.
+    let (mut doubling, mut quoting) = (String::new(), String::new());
+    for level in 1..60 {
+        let previous = level - 1;
+        doubling += &format!("#define M{level} M{previous} M{previous}\n");
+        quoting += &format!("#define Q{level}(x) Q{previous}(#x #x)\n");
+    }
     let long_literal =
-        format!("#define M0 \"{}\"\n{laughs}[RootSignature(M14)] void f();", " ".repeat(10_000));
+        format!("#define M0 \"{}\"\n{doubling}[RootSignature(M14)] void f();", " ".repeat(10_000));
     let mut transcript = String::new();
     for (text, limit) in [
         ("#include \"a.hlsl\"\n".to_owned(), "200 nested includes"),
-        (format!("{laughs}M59"), "4000000 tokens"),
+        (format!("{doubling}M59"), "4000000 tokens"),
         (format!("{quoting}Q59(a)"), "8 MiB for the text"),
         (long_literal, "8 MiB for the text"),
         (format!("#define F(x) x\n{}{}", "F(".repeat(5000), ")".repeat(5000)), "128 levels"),

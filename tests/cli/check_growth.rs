@@ -17,6 +17,7 @@ fn additions(line: &str) -> String {
     repeated(line, ADDITIONS)
 }
 
+/// Asserts that the build's first compile defines exactly these macros, in this order.
 #[track_caller]
 fn assert_defines(file: &str, text: &str, names: &[String]) {
     let project = Project::with("a.hlsl", SHADER);
@@ -26,13 +27,14 @@ fn assert_defines(file: &str, text: &str, names: &[String]) {
     assert!(found.starts_with(&wanted) && found.ends_with("exit 0"), "{text}: {found}");
 }
 
+/// The names that [`additions`] puts in place of `#`.
 fn all_names() -> Vec<String> {
     additions("#").lines().map(String::from).collect()
 }
 
 #[test]
 fn a_variable_may_grow_on_every_line() {
-    for (start, line, end) in [
+    for (declaration, line, expansion) in [
         ("F=", r#"F="$F -D#""#, "$F"),
         ("F=", r#"F="-D# ${F}""#, "$F"),
         ("F=", r#"F="${F:+$F }-D#""#, "$F"),
@@ -46,10 +48,11 @@ fn a_variable_may_grow_on_every_line() {
         ("F=()", r#"F=(-D# "${F[@]}"); x || F+=(-O3)"#, "${F[*]}"),
     ] {
         let mut names = all_names();
-        if line.contains("-D# ") {
+        let adds_at_the_front = line.contains("-D# ");
+        if adds_at_the_front {
             names.reverse();
         }
-        let text = format!("{start}\n{}dxc -T cs_6_0 a.hlsl {end}", additions(line));
+        let text = format!("{declaration}\n{}dxc -T cs_6_0 a.hlsl {expansion}", additions(line));
         assert_defines("a.sh", &text, &names);
     }
     for line in [
@@ -155,14 +158,14 @@ fn whatever_a_build_repeats_meets_the_cap_and_is_named_with_its_line() {
     let long = "x".repeat(20_000);
     project.write("env.sh", " ".repeat(20_000));
     project.write("a.rsp", format!("-T cs_6_0\n#{long}"));
-    let sh = |line| format!("F={long}\n{}", repeated(line, 100));
+    let with_long_variable = |line| format!("F={long}\n{}", repeated(line, 100));
     let items = |text: String| format!("<Project><ItemGroup>{text}</ItemGroup></Project>");
     let one_shader = r#"<FxCompile Include="a.hlsl" />"#;
     let entry = r#"{"command": "dxc @a.rsp a.hlsl"}"#;
     for (file, text) in [
-        ("a.sh", sh(r##"F="$F #""##)),
-        ("a.sh", sh("G=${F:+x}")),
-        ("a.sh", sh("(F=#)")),
+        ("a.sh", with_long_variable(r##"F="$F #""##)),
+        ("a.sh", with_long_variable("G=${F:+x}")),
+        ("a.sh", with_long_variable("(F=#)")),
         ("a.sh", repeated(". ./env.sh", 10)),
         ("a.sh", repeated("dxc @a.rsp a.hlsl", 100)),
         ("a.bat", format!("set F={long}\n{}", repeated("if defined F rem", 100))),
@@ -200,8 +203,9 @@ fn whatever_a_build_repeats_meets_the_cap_and_is_named_with_its_line() {
         project.write(file, &text);
         let errors = rootsig::builds::errors_in(&project.path(file), Some(SMALL_CAP));
         let [error] = &errors[..] else { panic!("{text:.100}: {errors:?}") };
-        let place = error.strip_suffix(": over the limit of 1 MiB for what a build expands to");
-        let line = place.and_then(|place| place.split_once(&format!("{file}:")));
-        assert!(line.is_some_and(|(_, line)| line.parse::<usize>().is_ok()), "{error}");
+        let limit = ": over the limit of 1 MiB for what a build expands to";
+        let place = error.strip_suffix(limit).expect(error);
+        let (_folder, line) = place.split_once(&format!("{file}:")).expect(error);
+        assert!(line.parse::<usize>().is_ok(), "{error}");
     }
 }

@@ -143,7 +143,9 @@ fn a_guessed_folder_works_as_that_flag_would_in_either_order_of_files() {
     for (index, Layout { flags, shaders, headers }) in LAYOUTS.into_iter().enumerate() {
         for names in [["a", "z"], ["z", "a"]] {
             let project = Project::new();
-            headers.iter().for_each(|(path, text)| project.write(path, text));
+            for (path, text) in headers {
+                project.write(path, text);
+            }
             for (name, (folder, directives)) in names.into_iter().zip(shaders) {
                 let text = format!("{directives}\n[RootSignature(RS)] {MAIN}");
                 project.write(&format!("{folder}/{name}.hlsl"), text);
@@ -151,7 +153,8 @@ fn a_guessed_folder_works_as_that_flag_would_in_either_order_of_files() {
             let note = format!("note: no -I was given, so these were assumed: {flags}\n");
             for more in ["", "--list"] {
                 // Only the last layout has a finding, and `--list` does not look for it.
-                let status = i32::from(index == LAYOUTS.len() - 1 && more.is_empty());
+                let is_last = index == LAYOUTS.len() - 1;
+                let status = if is_last && more.is_empty() { 1 } else { 0 };
                 let given = project.check(format!(". {flags} {more}").trim()).exits(status);
                 let guessed = project.check(format!(". {more}").trim()).exits(status).says(&note);
                 assert_eq!(guessed.stdout.replace(&note, ""), given.stdout, "{flags}");

@@ -95,16 +95,17 @@ fn a_library_with_no_global_signature_can_be_given_one() {
 #[test]
 fn the_faults_of_a_library_itself() {
     let other = r#"LocalRootSignature Other = { "CBV(b1)" };"#;
-    let libraries: [&[&str]; 5] = [
-        &["RWTexture2D<float4> image;", SCENE],
-        &[IMAGE, SCENE, &RECORD.replace("CBV(b0)", "CBV(b0), UAV(u0)")],
-        &[IMAGE, SCENE, RECORD, other],
-        &[IMAGE, SCENE, RECORD, &association("Record", "Shade")],
-        &[IMAGE, SCENE, RECORD, &association("Record", "Solid;Soild")],
-    ];
+    let no_register = ["RWTexture2D<float4> image;", SCENE];
+    let overlap = [IMAGE, SCENE, &RECORD.replace("CBV(b0)", "CBV(b0), UAV(u0)")];
+    let two_defaults = [IMAGE, SCENE, RECORD, other];
+    let half_a_hit_group = [IMAGE, SCENE, RECORD, &association("Record", "Shade")];
+    let misspelt_export = [IMAGE, SCENE, RECORD, &association("Record", "Solid;Soild")];
+    let libraries: [&[&str]; 5] =
+        [&no_register, &overlap, &two_defaults, &half_a_hit_group, &misspelt_export];
     let output = libraries
-        .map(|it| library(it).check("--compiler dxc a.hlsl -T lib_6_3 --format msvc").stdout);
-    library(libraries[0])
+        .map(|lines| library(lines).check("--compiler dxc a.hlsl -T lib_6_3 --format msvc").stdout);
+    // With no profile given, a missing register does not fail the run.
+    library(&no_register)
         .check("--compiler dxc a.hlsl")
         .exits(0)
         .says("-auto-binding-space may change that");

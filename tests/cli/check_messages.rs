@@ -240,7 +240,8 @@ checked 1 signature: 1 error
 fn clang_alone_gets_the_same_portable_text_in_a_shader_as_outside_one() {
     let project = Project::with("a.hlsl", with_signature("CBV(b010)"));
     let portable = |input| {
-        project.check(&format!("{input} --compiler clang --format json")).json_lines()[0]["portable"].clone()
+        let run = project.check(&format!("{input} --compiler clang --format json"));
+        run.json_lines()[0]["portable"].clone()
     };
     assert_eq!([portable("-e CBV(b010)"), portable("a.hlsl")], ["CBV(b10)", "CBV(b10)"]);
 }

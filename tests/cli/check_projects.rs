@@ -214,6 +214,7 @@ exit 0
 
 #[test]
 fn a_bad_project_is_named_with_its_line() {
+    let many_attributes: String = (0..200).map(|number| format!("a{number}='' ")).collect();
     let bodies = [
         "<ItemGroup>\n</PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"gone.hlsl\" /></ItemGroup>",
@@ -222,7 +223,7 @@ fn a_bad_project_is_named_with_its_line() {
         "<PropertyGroup Condition=\"'$(Unset)' == ''\"><A Condition=\"'V142' >= 2\" /></PropertyGroup>",
         "<ItemGroup><FxCompile Include=\"a.hlsl\" ShaderType=\"Pixle\" /></ItemGroup>",
         &"<a>".repeat(100_000),
-        &format!("<a {} />", String::from_iter((0..200).map(|it| format!("a{it}='' ")))),
+        &format!("<a {many_attributes} />"),
         &format!("<PropertyGroup Condition=\"{}\" />", "(".repeat(1000)),
     ];
     assert_snapshot(
@@ -313,12 +314,12 @@ exit 0
 
 #[test]
 fn conditions_compare_and_find_files_as_msbuild_does() {
-    let holding = "'1' == '1.0' and '0x10' == 16 and 'on' == 'TRUE' and '!false' == 'yes' and '%41' == 'a' \
+    let true_condition = "'1' == '1.0' and '0x10' == 16 and 'on' == 'TRUE' and '!false' == 'yes' and '%41' == 'a' \
         and '1e1' != '10' and '1.0.0' != '1.0' and '1.10' &lt; '1.9' and '1.10' &gt; '1.9.0' \
         and Exists('A.HLSL;LIB') and !Exists('a.hlsl;gone') and (true or word)";
     let project = project(&format!(
         r#"<Import Project="..\SHARED\*.PROPS" />
-<ItemGroup Condition="{holding}"><FxCompile Include="LIB\C*.HLSL" PreprocessorDefinitions="$(Found)" /></ItemGroup>"#
+<ItemGroup Condition="{true_condition}"><FxCompile Include="LIB\C*.HLSL" PreprocessorDefinitions="$(Found)" /></ItemGroup>"#
     ));
     let adds = |name| format!("<PropertyGroup><Found>$(Found);{name}</Found></PropertyGroup>");
     project.write("directory.build.PROPS", format!("<Project>{}</Project>", adds("ABOVE")));

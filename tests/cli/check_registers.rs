@@ -44,7 +44,7 @@ fn a_doubtful_overlap_hides_no_certain_one() {
 /// The letters are those that DXC 1.6 and 1.9.2602 take.
 #[test]
 fn a_register_of_the_wrong_class_is_an_error_even_if_unused() {
-    for (declaration, letters) in [
+    for (declaration, right_letters) in [
         ("Texture2D r : REGISTER;", "st"),
         ("static Texture2D r[2] : REGISTER;", "st"),
         ("SamplerState r : REGISTER;", "st"),
@@ -56,12 +56,17 @@ fn a_register_of_the_wrong_class_is_an_error_even_if_unused() {
         ("float4 r : REGISTER;", "bc"),
         ("RaytracingAccelerationStructure r : REGISTER;", "bcstu"),
     ] {
-        let named = |letter| declaration.replace("REGISTER", &format!("register({letter}1)"));
-        let all = ["b", "c", "s", "t", "u"];
-        let shader = all.map(|it| format!("namespace {it}_ {{ {} }}\n", named(it))).concat();
-        let run = check(&shader, "", "0", "");
-        let taken = all.into_iter().filter(|it| !run.stdout.contains(&format!("it has `{it}1`")));
-        assert_eq!(taken.collect::<String>(), letters, "{declaration}");
+        let letters = ["b", "c", "s", "t", "u"];
+        // One shader tries every letter, each in a namespace of its own.
+        let mut shader = String::new();
+        for letter in letters {
+            let declared = declaration.replace("REGISTER", &format!("register({letter}1)"));
+            shader += &format!("namespace {letter}_ {{ {declared} }}\n");
+        }
+        let output = check(&shader, "", "0", "").stdout;
+        let is_accepted = |letter: &&str| !output.contains(&format!("it has `{letter}1`"));
+        let accepted: String = letters.into_iter().filter(is_accepted).collect();
+        assert_eq!(accepted, right_letters, "{declaration}");
     }
 }
 
@@ -124,7 +129,7 @@ fn a_fault_that_goes_if_a_doubtful_resource_is_dropped_is_a_warning() {
 fn a_register_is_uncertain_if_dropping_any_other_resource_would_make_it_a_fault() {
     let table = |ranges: &str| format!("DescriptorTable({ranges})");
     let (raw, raw_value) = ("StructuredBuffer<float4> a", "a[0] + b[0]");
-    for (declarations, signature, value, register) in [
+    for (declarations, signature, value, unsuitable_register) in [
         (
             format!("{raw}; Buffer<float4> b;"),
             format!("SRV(t0), {}", table("SRV(t1)")),
@@ -159,7 +164,7 @@ fn a_register_is_uncertain_if_dropping_any_other_resource_would_make_it_a_fault(
         check(&declarations, &signature, value, "").exits(0).says("1 with an uncertain register");
         check(&declarations, &signature, value, "--strict")
             .exits(1)
-            .says(&format!("may get {register}"));
+            .says(&format!("may get {unsuitable_register}"));
     }
     check("Buffer<float4> a, b[2], c;", ALL_SRVS, "a[0] + b[0][0] + c[0]", "--strict").exits(0);
 }

@@ -16,10 +16,8 @@ fn titles(declarations: &str, signature: &str, value: &str) -> String {
     let run = Project::with("a.hlsl", pixel(declarations, signature, value))
         .check("a.hlsl --format msvc")
         .exits(1);
-    run.stdout
-        .lines()
-        .filter_map(|line| Some(format!("{}\n", line.split_once(": error ")?.1)))
-        .collect()
+    let errors = run.stdout.lines().filter_map(|line| line.split_once(": error "));
+    errors.map(|(_place, title)| format!("{title}\n")).collect()
 }
 
 #[test]

@@ -4,26 +4,33 @@ use snapbox::str;
 
 use crate::support::{Project, Run};
 
-const COMPARING: &str = "filter=FILTER_COMPARISON_MIN_MAG_MIP_LINEAR";
+const COMPARING_FILTER: &str = "filter=FILTER_COMPARISON_MIN_MAG_MIP_LINEAR";
 
-/// A pixel shader that samples with `nearer`, a `SamplerComparisonState` or not.
-fn sample(is_comparison: bool, entries: &str, flags: &str) -> Run {
-    let (ty, call) = match is_comparison {
-        true => ("SamplerComparisonState", "SampleCmpLevelZero"),
-        false => ("SamplerState", "SampleLevel"),
-    };
+/// A type of sampler, and a method that samples with it.
+struct Sampler {
+    type_name: &'static str,
+    method: &'static str,
+}
+
+const PLAIN: Sampler = Sampler { type_name: "SamplerState", method: "SampleLevel" };
+const COMPARISON: Sampler =
+    Sampler { type_name: "SamplerComparisonState", method: "SampleCmpLevelZero" };
+
+/// Checks a pixel shader that samples with `nearer`, and has `entries` in its signature.
+fn sample(sampler: Sampler, entries: &str, flags: &str) -> Run {
+    let Sampler { type_name, method } = sampler;
     let shader = format!(
         r#"Texture2D<float> depth : register(t0);
-{ty} nearer : register(s0);
+{type_name} nearer : register(s0);
 [RootSignature("DescriptorTable(SRV(t0)), {entries}")]
-float4 main() : SV_Target {{ return depth.{call}(nearer, 0.5, 1); }}"#
+float4 main() : SV_Target {{ return depth.{method}(nearer, 0.5, 1); }}"#
     );
     Project::with("a.hlsl", shader).check(&format!("a.hlsl {flags}"))
 }
 
 #[test]
 fn a_filter_of_the_wrong_kind_is_a_warning_in_both_directions() {
-    sample(true, "StaticSampler(s0, filter=FILTER_MINIMUM_MIN_MAG_MIP_POINT)", "--format msvc")
+    sample(COMPARISON, "StaticSampler(s0, filter=FILTER_MINIMUM_MIN_MAG_MIP_POINT)", "--format msvc")
         .exits(0)
         .prints(str![[r#"
 a.hlsl(2,24): warning sampler-kind-mismatch: `nearer` (s0) is a `SamplerComparisonState`, and the static sampler has FILTER_MINIMUM_MIN_MAG_MIP_POINT, which does not compare. Write `filter=FILTER_COMPARISON_MIN_MAG_MIP_POINT`, or make the shader use a `SamplerState`.
@@ -32,7 +39,7 @@ a.hlsl(3,43): note: the static sampler
 checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 warning
 
 "#]]);
-    sample(false, &format!("StaticSampler(s0, {COMPARING})"), "--format msvc")
+    sample(PLAIN, &format!("StaticSampler(s0, {COMPARING_FILTER})"), "--format msvc")
         .exits(0)
         .prints(str![[r#"
 a.hlsl(2,14): warning sampler-kind-mismatch: `nearer` (s0) is a `SamplerState`, and the static sampler has FILTER_COMPARISON_MIN_MAG_MIP_LINEAR, which compares. Write `filter=FILTER_MIN_MAG_MIP_LINEAR`, or make the shader use a `SamplerComparisonState`.
@@ -45,11 +52,12 @@ checked 1 file (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1 
 
 #[test]
 fn only_the_static_sampler_that_the_shader_gets_is_compared() {
-    let comparing = format!("StaticSampler(s0, {COMPARING}, visibility=SHADER_VISIBILITY_PIXEL)");
+    let comparing =
+        format!("StaticSampler(s0, {COMPARING_FILTER}, visibility=SHADER_VISIBILITY_PIXEL)");
     let others = "StaticSampler(s1), StaticSampler(s0, space=1), StaticSampler(s0, visibility=SHADER_VISIBILITY_VERTEX)";
-    sample(true, &format!("{others}, {comparing}"), "--strict").exits(0);
-    sample(true, "DescriptorTable(Sampler(s0))", "--strict").exits(0);
-    sample(false, "StaticSampler(s0, comparisonFunc=COMPARISON_LESS)", "--strict").exits(0);
+    sample(COMPARISON, &format!("{others}, {comparing}"), "--strict").exits(0);
+    sample(COMPARISON, "DescriptorTable(Sampler(s0))", "--strict").exits(0);
+    sample(PLAIN, "StaticSampler(s0, comparisonFunc=COMPARISON_LESS)", "--strict").exits(0);
 }
 
 #[test]

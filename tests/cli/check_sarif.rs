@@ -6,6 +6,7 @@ use crate::support::Project;
 
 const MAIN: &str = "[numthreads(1, 1, 1)] void main() {}\n";
 
+/// Checks the project, and gives the first of the SARIF log's `runs`.
 fn run_of(project: &Project, flags: &str) -> Value {
     project.check(&format!(". --format sarif {flags}")).json_lines()[0]["runs"][0].take()
 }
@@ -24,9 +25,9 @@ fn a_result_has_a_whole_region_and_a_fix_and_its_rule_has_help() {
     let replacement = json!({"deletedRegion": region(22, 23), "insertedContent": {"text": ""}});
     let change = json!({"artifactLocation": {"uri": "a.hlsl"}, "replacements": [replacement]});
     assert_eq!(result["fixes"][0]["artifactChanges"], json!([change]));
-    for text in ["shortDescription/text", "fullDescription/text", "help/text", "help/markdown"] {
-        let text = run.pointer(&format!("/tool/driver/rules/0/{text}")).unwrap();
-        assert_ne!(text, "");
+    for field in ["shortDescription/text", "fullDescription/text", "help/text", "help/markdown"] {
+        let text = run.pointer(&format!("/tool/driver/rules/0/{field}")).unwrap();
+        assert_ne!(text, "", "{field}");
     }
 }
 

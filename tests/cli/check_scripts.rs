@@ -71,6 +71,7 @@ fn summary(stdout: &str, stderr: &str, code: i32) -> String {
     format!("{entries}{}exit {code}", stderr.replace(WAY_OUT, ""))
 }
 
+/// What [`listed`] gives for a script with this name and text.
 fn of_script(name: &str, text: &str) -> String {
     let project = project();
     project.write(name, text);
@@ -291,13 +292,15 @@ exit 0
     );
 }
 
-/// Each script has one compile, of the shader and with the flags beside it.
+/// Each case is a script's name, its text, and its only compile as `SHADER (FLAGS)`.
 #[track_caller]
 fn assert_each_compiles(cases: &[(&str, &str, &str)]) {
-    for (name, text, wanted) in cases {
+    for (name, text, compile) in cases {
+        let (shader, flags) = compile.split_once(' ').unwrap();
+        let wanted = format!("{shader}:1: main {flags}");
         let found = of_script(name, text);
-        let compiles: Vec<_> = found.lines().filter(|line| !line.starts_with("took ")).collect();
-        assert_eq!(compiles, [&wanted.replacen(' ', ":1: main ", 1), "exit 0"], "{text}");
+        let lines: Vec<_> = found.lines().filter(|line| !line.starts_with("took ")).collect();
+        assert_eq!(lines, [&wanted, "exit 0"], "{text}");
     }
 }
 

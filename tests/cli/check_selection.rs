@@ -49,6 +49,7 @@ fn extensions_exclusions_and_wildcards_choose_the_files() {
     {
         project.write(name, SHADER);
     }
+    // The listed shaders on one line, each without `.hlsl`, and then the rest of the output.
     let names = |arguments: &str| {
         let listed = compiles(&project, &arguments.split(' ').collect::<Vec<_>>());
         listed.replace(".hlsl:1: main\n", " ").replace(":1: main\n", " ")

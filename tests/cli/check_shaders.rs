@@ -38,18 +38,16 @@ checked 201 files (200 shaders), 1 signature (200 uses), 200 of 200 entry points
 fn json_and_sarif_have_the_same_places() {
     let project = shared_header(1);
     let line = project.run(&["check", "s", "--format", "json"]).json_lines().remove(0);
-    assert_eq!(
-        [&line["file"], &line["line"], &line["column"]],
-        [&json!("s/common.hlsli"), &json!(2), &json!(13)]
-    );
-    assert_eq!([&line["divergences"][0]["line"], &line["divergences"][0]["offset"]], [3, 13]);
+    assert_eq!(line["file"], "s/common.hlsli");
+    assert_eq!(line["line"], 2);
+    assert_eq!(line["column"], 13);
+    assert_eq!(line["divergences"][0]["line"], 3);
+    assert_eq!(line["divergences"][0]["offset"], 13);
     let log = project.run(&["check", "s", "--format", "sarif"]).exits(1).json_lines().remove(0);
     let result = &log["runs"][0]["results"][0];
     let place = &result["locations"][0]["physicalLocation"];
-    assert_eq!(
-        [&result["ruleId"], &place["artifactLocation"]["uri"]],
-        ["octal-number", "s/common.hlsli"]
-    );
+    assert_eq!(result["ruleId"], "octal-number");
+    assert_eq!(place["artifactLocation"]["uri"], "s/common.hlsli");
     assert_eq!(
         place["region"],
         json!({"startLine": 3, "startColumn": 8, "endLine": 3, "endColumn": 12})
@@ -62,10 +60,8 @@ fn json_and_sarif_have_the_same_places() {
 
 #[test]
 fn a_place_is_followed_through_stringify_continuations_and_line_directives() {
-    let helper = "#define S(x) #x\n#define N(x) S(x)\n#define SLOT 1, nope\n";
-    let text = helper.replace("S(x) #x", "S(...) #__VA_ARGS__")
-        + "[RootSignature(\"CBV(b\" N(SLOT) \")\")]\n"
-        + MAIN;
+    let macros = "#define S(...) #__VA_ARGS__\n#define N(x) S(x)\n#define SLOT 1, nope\n";
+    let text = format!("{macros}[RootSignature(\"CBV(b\" N(SLOT) \")\")]\n{MAIN}");
     check_shader(&text, &[]).exits(1).prints(str![[r#"
 a.hlsl(3,17): error 4612: Unexpected token 'nope'
     dxc-1.9 [4612]: Unexpected token 'nope'

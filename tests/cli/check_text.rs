@@ -161,7 +161,8 @@ fn releases_can_be_picked() {
     let source = "StaticSampler(s0, borderColor=STATIC_BORDER_COLOR_OPAQUE_BLACK_UINT)";
     assert!(ids(&checked(&["-e", source])).is_empty());
     let line = checked(&["-e", source, "--compiler", "dxc-1.6,dxc-1.9", "--compiler", "clang-22"]);
-    assert_eq!((ids(&line), &line["portable"]), (vec!["uint-border"], &Value::Null));
+    assert_eq!(ids(&line), ["uint-border"]);
+    assert_eq!(line["portable"], Value::Null);
 }
 
 #[test]

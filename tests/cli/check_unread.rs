@@ -14,15 +14,20 @@ fn project() -> Project {
 /// What comes of each script, in which `DXC` stands for a compile and `¶` for a line break.
 fn outcomes(name: &str, scripts: &str) -> String {
     let project = project();
-    let outcome = |script: &str| {
+    let mut transcript = String::new();
+    for script in scripts.lines() {
         project.write(name, script.replace("DXC", "dxc -T cs_6_0 a.hlsl").replace('¶', "\n"));
-        let found = listed(&project, name);
-        let is_told = |line: &&str| !line.starts_with("took ") && !line.starts_with("exit ");
-        let lines =
-            found.lines().filter(is_told).filter(|line| !line.contains("no command compiles"));
-        format!("{script}\n{}", lines.map(|line| format!("    {line}\n")).collect::<String>())
-    };
-    scripts.lines().map(outcome).collect()
+        transcript += &format!("{script}\n");
+        for line in listed(&project, name).lines() {
+            let is_summary = line.starts_with("took ")
+                || line.starts_with("exit ")
+                || line.contains("no command compiles");
+            if !is_summary {
+                transcript += &format!("    {line}\n");
+            }
+        }
+    }
+    transcript
 }
 
 #[test]
@@ -286,16 +291,15 @@ fn the_prefixes_of_a_log_are_read() {
         "builder-1  | ",
         "INFO worker #3: ",
     ];
-    let line = |(prefix, index)| format!("{prefix}cd sub && dxc -T cs_6_0 -DN={index} a.hlsl\n");
+    let (mut log, mut wanted) = (String::new(), String::new());
+    for (index, prefix) in prefixes.iter().enumerate() {
+        log += &format!("{prefix}cd sub && dxc -T cs_6_0 -DN={index} a.hlsl\n");
+        wanted += &format!("sub/a.hlsl:1: main (-T cs_6_0 -D N={index})\n");
+    }
     let project = project();
-    project.write("a.log", prefixes.iter().zip(0..).map(line).collect::<String>());
-    let wanted =
-        (0..prefixes.len()).map(|index| format!("sub/a.hlsl:1: main (-T cs_6_0 -D N={index})\n"));
+    project.write("a.log", log);
     let found = listed(&project, "a.log");
-    assert!(
-        found.starts_with(&wanted.collect::<String>()) && !found.contains("warning"),
-        "{found}"
-    );
+    assert!(found.starts_with(&wanted) && !found.contains("warning"), "{found}");
     let scripts = "##[command]DXC\n##[debug]DXC\ndocker run --rm tools DXC\nDXC \"-DA=\"\"x\"\"\"";
     assert_snapshot(
         outcomes("a.log", scripts),
@@ -424,7 +428,14 @@ fn a_script_that_is_run_and_may_compile_gets_a_warning() {
     ] {
         project.write(name, text);
     }
-    for (file, line, wanted) in [
+    // The listing of a script that has one compile and then `line`.
+    let listed_with = |file: &str, line: &str| {
+        project.write(file, format!("dxc -T cs_6_0 a.hlsl\n{line}"));
+        let found = listed(&project, file);
+        assert!(found.ends_with("exit 0"), "{line}: {found}");
+        found
+    };
+    for (file, line, warning) in [
         ("a.sh", "./more.sh", "`more.sh` may compile"),
         ("a.sh", "cd sub; ./more", "`sub/more` may compile"),
         ("a.sh", "time bash -e more.sh", "`more.sh` may compile"),
@@ -433,37 +444,37 @@ fn a_script_that_is_run_and_may_compile_gets_a_warning() {
         ("a.sh", "./quiet.sh held.sh", "`held.sh` may compile"),
         ("a.sh", "./timed.sh -T cs_6_0", "`timed.sh` may compile"),
         ("a.sh", "$PYTHON $ROOT/a.py", "cannot find or read the script `$ROOT/a.py`"),
-        ("a.sh", "./dll.sh; python3 -c 'print(1 / 2)'; shellcheck more.sh", ""),
         ("a.bat", "sub\\same", "`sub/same.bat` may compile"),
         ("a.sh", "sh < outer.sh", "`outer.sh` may compile"),
         ("a.sh", "cat more.sh | sh", "`more.sh` may compile"),
         ("a.sh", "./more.sh a.hlsl; make", "`more.sh` may compile"),
         ("a.sh", "timeout 60 env A=1 sub/more", "`sub/more` may compile"),
         ("a.sh", "bash \"$s\"", "cannot find or read the script `$s`"),
-        ("a.sh", "find . -name '*.py'; die 'run gone.sh'; ./packer; python3 quiet.py", ""),
         ("a.sh", "source $SDK/setup", "cannot find or read the script `$SDK/setup`"),
-        ("a.sh", ". ./quiet.sh; chmod +x more.sh; make; ./a.sh", ""),
         ("a.bat", "call more", "`more.bat` may compile"),
         ("a.bat", "more.bat release", "`more.bat` may compile"),
         ("a.bat", "start /wait held", "`held.bat` may compile"),
         ("a.bat", "pwsh -c \"& 'more.py' -v\"", "`more.py` may compile"),
-        ("a.bat", "call %VCVARS% x64 & ren gone.bat old.bat", ""),
         ("a.bat", "for %%f in (more.bat) do %%f", "`more.bat` may compile"),
         ("a.sh", "for s in sub/*.sh; do $s; done", "cannot find or read the script `sub/*.sh`"),
-        ("a.bat", "call quiet & call npm install & call :end & call vcvars64.bat", ""),
         ("a.log", "C:\\game>call more.bat", "`more.bat` may compile"),
-        ("a.log", "C:\\game>call loud.bat\nCopying gone.py", ""),
     ] {
-        project.write(file, format!("dxc -T cs_6_0 a.hlsl\n{line}"));
-        let found = listed(&project, file);
-        let wanted = format!("{file}(2,1): warning unread-command: {wanted}");
-        let is_right = if wanted.ends_with(' ') {
-            !found.contains("warning")
-        } else {
-            found.contains(&wanted)
-        };
-        assert!(is_right && found.ends_with("exit 0"), "{line}: {found}");
+        let found = listed_with(file, line);
+        let wanted = format!("{file}(2,1): warning unread-command: {warning}");
+        assert!(found.contains(&wanted), "{line}: {found}");
     }
+    for (file, line) in [
+        ("a.sh", "./dll.sh; python3 -c 'print(1 / 2)'; shellcheck more.sh"),
+        ("a.sh", "find . -name '*.py'; die 'run gone.sh'; ./packer; python3 quiet.py"),
+        ("a.sh", ". ./quiet.sh; chmod +x more.sh; make; ./a.sh"),
+        ("a.bat", "call %VCVARS% x64 & ren gone.bat old.bat"),
+        ("a.bat", "call quiet & call npm install & call :end & call vcvars64.bat"),
+        ("a.log", "C:\\game>call loud.bat\nCopying gone.py"),
+    ] {
+        let found = listed_with(file, line);
+        assert!(!found.contains("warning"), "{line}: {found}");
+    }
+    // A called script fails `--strict` unless it is checked too.
     project.write("a.bat", "dxc -T cs_6_0 a.hlsl\ncall loud.bat");
     project.check("--commands a.log --commands a.bat --strict").exits(1);
     project.check("--commands a.bat --commands loud.bat --strict").exits(0);

@@ -1,6 +1,7 @@
 //! `rootsig compile` and `rootsig decode`.
 
 use std::fs;
+use std::ops::Range;
 
 use rootsig::signature::{Filter, container};
 use rootsig::{Compiler, Context, Request, dxc};
@@ -13,6 +14,12 @@ use crate::support::{Project, assert_snapshot};
 
 const TEXT: &str =
     "RootFlags(LOCAL_ROOT_SIGNATURE), CBV(b1, space=2), StaticSampler(s0, minLOD=-0.0)";
+
+/// Where a container has its digest.
+const DIGEST: Range<usize> = 4..20;
+
+/// An offset that is within the blob, in a container of one small signature.
+const INSIDE_THE_BLOB: usize = 80;
 
 pub fn blob(text: &str) -> Vec<u8> {
     Compiler::Dxc1_9.run(&Request::new(text).with_context(Context::Standalone)).blob.unwrap()
@@ -61,11 +68,8 @@ fn text_comes_back_from_a_container_and_from_a_bare_blob() {
     for name in ["whole", "bare"] {
         assert_eq!(project.run(&["decode", name]).exits(0).stdout, format!("{TEXT}\n"));
     }
-    assert_eq!(
-        project.run_with_input(&["decode", "--format", "json"], whole).json_lines()[0]["parameters"]
-            [0]["space"],
-        2
-    );
+    let decoded = project.run_with_input(&["decode", "--format", "json"], whole).json_lines();
+    assert_eq!(decoded[0]["parameters"][0]["space"], 2);
 }
 
 #[test]
@@ -182,8 +186,9 @@ fn a_damaged_file_is_an_error_that_says_what_is_wrong() {
     let project = Project::new();
     let blob = dxc::parse("CBV(b0)", Default::default()).unwrap().to_blob();
     let mut flipped = container::wrap(&blob);
-    flipped[80] ^= 1;
+    flipped[INSIDE_THE_BLOB] ^= 1;
     let mut huge_count = blob.clone();
+    // A blob's second word is its count of parameters.
     huge_count[4..8].fill(0xff);
     let mut transcript = String::new();
     for (bytes, cause) in [
@@ -225,17 +230,22 @@ fn spirv_is_named_as_the_reason_that_there_is_no_signature() {
 
 #[test]
 fn decode_says_what_kind_of_file_it_read() {
+    const VS_5_1: u32 = 0x1_0051;
     let (project, blob) = (Project::new(), blob("CBV(b0)"));
-    let filled = |byte| [b"DXBC", &[byte; 16][..], &container::wrap(&blob)[20..]].concat();
+    let with_digest_of = |byte| {
+        let mut file = container::wrap(&blob);
+        file[DIGEST].fill(byte);
+        file
+    };
     let mut transcript = String::new();
     for file in [
         blob.clone(),
         container::wrap(&blob),
-        filled(0),
-        filled(1),
-        filled(2),
+        with_digest_of(0),
+        with_digest_of(1),
+        with_digest_of(2),
         pixel_shader(&blob),
-        containers::container(&[("SHEX", bytes(&[0x1_0051])), ("RTS0", blob.clone())]),
+        containers::container(&[("SHEX", bytes(&[VS_5_1])), ("RTS0", blob.clone())]),
         containers::container(&[("PSV0", Vec::new()), ("RTS0", blob.clone())]),
         library(["CBV(b0)", ""]),
     ] {
@@ -278,12 +288,12 @@ fn the_debug_digest_is_accepted() {
         ("CBV(b0), CBV(b1), CBV(b2)", 0x2dcb2ed5f4325a9c2187c9b87106597b_u128),
     ] {
         let mut file = container::wrap(&blob(text));
-        file[4..20].copy_from_slice(&digest.to_be_bytes());
+        file[DIGEST].copy_from_slice(&digest.to_be_bytes());
         let project = Project::with("in", &file);
         project.run(&["decode", "in"]).exits(0).says("version 1.1, debug digest");
         project.run(&["diff", "in", text]).exits(0);
         project.check("in").exits(0);
-        file[80] ^= 1;
+        file[INSIDE_THE_BLOB] ^= 1;
         project.write("in", file);
         project.run(&["decode", "in"]).exits(2).says("digest does not match");
     }
@@ -305,6 +315,7 @@ note: this text cannot be compiled: neither DXC nor clang has a keyword for FILT
 #[test]
 fn a_filter_with_no_keyword_is_checked_as_itself() {
     let project = Project::new();
+    // MIN_MAG_ANISOTROPIC_MIP_POINT, and its comparison, minimum and maximum forms.
     for filter in [0x54, 0xd4, 0x154, 0x1d4] {
         let blob = with_filter("StaticSampler(s0)", filter);
         project.write("in.cso", pixel_shader(&blob));

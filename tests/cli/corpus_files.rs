@@ -242,13 +242,14 @@ fn files_saved_on_windows_are_read_like_any_other() {
     project.write("corpus/it.yml", case);
     project.run(&["bless"]).exits(0);
     let expectation = project.read("expected/it.yaml");
-    let encodings: [fn(&str) -> Vec<u8>; 5] = [
-        |text| text.into(),
-        |text| format!("\u{feff}{text}").into(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| text.chars().map(|letter| letter as u8).collect(),
-    ];
+    let utf8 = |text: &str| text.into();
+    let utf8_with_mark = |text: &str| format!("\u{feff}{text}").into();
+    let utf16_le =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16_be =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let latin1 = |text: &str| text.chars().map(|letter| letter as u8).collect();
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [utf8, utf8_with_mark, utf16_le, utf16_be, latin1];
     for encode in encodings {
         project.write("corpus/it.yml", encode(&case.replace('\n', "\r\n")));
         project.write("expected/it.yaml", encode(&expectation.replace('\n', "\r\n")));

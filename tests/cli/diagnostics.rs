@@ -106,7 +106,7 @@ fn cases_are_chosen_by_an_id_or_a_code() {
     list(&["4614"]).exits(2).says("no diagnostic has the code 4614");
     list(&["4613", "dxc-typo"]).exits(2).says("no diagnostic has the id `dxc-typo`");
     let export = "export --root . --diagnostic dxc-unknown-attribute --format json --out data";
-    project.run(&export.split(' ').collect::<Vec<_>>()).exits(0).says("wrote 1 case");
+    project.run_line(export).exits(0).says("wrote 1 case");
     assert_eq!(project.json("data/root-signatures.json")["cases"][0]["name"], "warns");
 }
 

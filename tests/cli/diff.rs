@@ -105,7 +105,9 @@ fn git_applies_the_patch_whatever_the_encoding_and_the_name() {
     let names = ["a.hlsl", "sub/folder/a.hlsl", "my shaders/a b.hlsl", odd];
     for (old, new) in variants("b010").into_iter().zip(variants("b10")) {
         let project = Project::new();
-        names.iter().for_each(|name| project.write(name, &old));
+        for name in names {
+            project.write(name, &old);
+        }
         project.shell("rootsig check . --diff > fix.patch").exits(1);
         git_apply(&project, ".");
         for name in names {

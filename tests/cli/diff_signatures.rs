@@ -35,7 +35,7 @@ fn either_side_may_be_text_a_shader_a_blob_or_a_container() {
     let mut transcript = String::new();
     for operand in ["blob", "container", "compiled", "text", "source", "-", text] {
         let run = project.run_with_input(&["diff", operand, "-e", text], blob(text)).exits(0);
-        transcript.extend(run.transcript().split_inclusive('\n').next());
+        transcript += &format!("{}\n", run.transcript().lines().next().unwrap());
         project
             .run_with_input(&["diff", "-e", "CBV(b0)", operand], text)
             .exits(1)
@@ -61,7 +61,7 @@ fn each_side_has_its_own_entry_point_or_subobject() {
     let project = Project::with("a.hlsl", STAGES);
     project.write("lib.cso", library(["CBV(b0)", "CBV(b1)"]));
     project.write("rs.hlsli", "#define ONE \"CBV(b0)\"\n#define TWO \"cbv(b0)\"\n");
-    let run = |line: &str| project.run(&line.split(' ').collect::<Vec<_>>());
+    let run = |line| project.run_line(line);
     run("diff a.hlsl a.hlsl --entry-a VS --entry-b PS").exits(1).prints(str![[r#"
 A: `VS` in a.hlsl (shader source, version 1.1, read as dxc-1.9)
 B: `PS` in a.hlsl (shader source, version 1.1, read as dxc-1.9)
@@ -256,6 +256,7 @@ the signatures differ: 4 differences
 
 #[test]
 fn a_change_to_any_field_is_a_difference() {
+    // Each element, with the arguments to add in turn where it has `@`.
     let elements: [(&str, &[&str]); 4] = [
         (
             "RootConstants(b0, num32BitConstants=1@)",
@@ -328,10 +329,9 @@ fn what_cannot_be_compared_is_named() {
             ["diff", "CBV(b0)"].into_iter().chain(operands.split(' ')).collect();
         let run = project.run_with_input(&arguments, STAGES).exits(2);
         // The system's words for a missing file vary.
-        transcript += &match run.stderr.strip_prefix("error: missing.cso: ") {
-            Some(_) => String::new(),
-            None => run.transcript(),
-        };
+        if !run.stderr.starts_with("error: missing.cso: ") {
+            transcript += &run.transcript();
+        }
     }
     assert_snapshot(
         transcript,
@@ -402,20 +402,23 @@ error: standard input: a shader's source must be in a file
 
 #[test]
 fn large_signatures_are_compared_and_the_output_is_bounded() {
-    let list = |format: fn(u32) -> String| (0..20_000).map(format).collect::<Vec<_>>().join(",");
-    let [a, b] = [list(|it| format!("SRV(t{it})")), list(|it| format!("SRV(t{it}, space=1)"))];
-    let project = Project::with("a", format!("DescriptorTable(UAV(u0), {a})"));
-    project.write("b", format!("DescriptorTable(UAV(u0), {b})"));
-    project.write("c", &a);
-    project.write("d", b);
-    project.write("e", format!("CBV(b0), {a}"));
-    for (operands, summary) in [
-        (["a", "b"], "1 difference\n"),
-        (["c", "d"], "20000 differences, of which the first 40 are shown"),
-        (["c", "e"], "1 difference\n"),
+    let many_srvs = |more: &str| {
+        let srvs: Vec<_> = (0..20_000).map(|register| format!("SRV(t{register}{more})")).collect();
+        srvs.join(",")
+    };
+    let (in_space_0, in_space_1) = (many_srvs(""), many_srvs(", space=1"));
+    let project = Project::new();
+    project.write("table", format!("DescriptorTable(UAV(u0), {in_space_0})"));
+    project.write("table-in-space-1", format!("DescriptorTable(UAV(u0), {in_space_1})"));
+    project.write("list", &in_space_0);
+    project.write("list-in-space-1", in_space_1);
+    project.write("longer-list", format!("CBV(b0), {in_space_0}"));
+    for (first, second, summary) in [
+        ("table", "table-in-space-1", "1 difference\n"),
+        ("list", "list-in-space-1", "20000 differences, of which the first 40 are shown"),
+        ("list", "longer-list", "1 difference\n"),
     ] {
-        let run =
-            project.run_capped(&["diff", operands[0], operands[1]], "").exits(1).says(summary);
+        let run = project.run_capped(&["diff", first, second], "").exits(1).says(summary);
         assert!(run.stdout.len() < 10_000 && run.stderr.is_empty(), "{run:?}");
     }
 }

@@ -120,8 +120,8 @@ fn an_undefined_outcome_is_excused_and_a_run_with_only_those_is_an_error() {
         "\n  status: accepted",
         "\n  status: accepted\n  undefined: true",
     );
-    let arguments = ["--exec", &serving("dxc"), "--as", "dxc", "ok/"];
-    project.test(&arguments[..4]).exits(0).prints(str![[r#"
+    let program = serving("dxc");
+    project.test(&["--exec", &program, "--as", "dxc"]).exits(0).prints(str![[r#"
 dxc: rootsig serve --compiler dxc, tested as dxc-1.9
 
 topic   passed   failed    known  excused  skipped
@@ -134,7 +134,7 @@ passed 1 of 1 case that it should reject
 1 passed, 0 failed, 0 known, 1 excused, 0 skipped at level exact
 
 "#]]);
-    project.test(&arguments).exits(2).prints(str![[r#"
+    project.test(&["--exec", &program, "--as", "dxc", "ok/"]).exits(2).prints(str![[r#"
 dxc: rootsig serve --compiler dxc, tested as dxc-1.9
 
 topic   passed   failed    known  excused  skipped
@@ -182,8 +182,7 @@ ok           -        1        -        -        -
 #[test]
 fn a_missing_program_or_a_wrong_flag_is_a_usage_error() {
     let project = Project::blessed();
-    for flag in ["--exec", "--dxc", "--clang"] {
-        let name = if flag == "--clang" { "clang" } else { "dxc" };
+    for (flag, name) in [("--exec", "dxc"), ("--dxc", "dxc"), ("--clang", "clang")] {
         project.test(&[flag, "./absent", "--as", name]).exits(2).says("cannot run").says("absent");
     }
     project.test(&["--exec", "x"]).exits(2).prints(str![[r#"

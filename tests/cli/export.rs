@@ -296,8 +296,9 @@ fn a_test_names_every_bug_that_it_needs_fixed_and_is_in_no_one_bug_s_file() {
     );
     project.run(&["import", "in", "--root", "mine"]).exits(0);
     let export = |arguments: &str| {
-        let command = format!("export --root mine --as spec --out . --format {arguments}");
-        project.run(&command.split(' ').collect::<Vec<_>>()).exits(0)
+        project
+            .run_line(&format!("export --root mine --as spec --out . --format {arguments}"))
+            .exits(0)
     };
 
     export("lit --group");

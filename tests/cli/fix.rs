@@ -25,12 +25,14 @@ checked 4 files (3 shaders), 1 signature (3 uses), 3 of 3 entry points compared:
 
 #[test]
 fn encoding_line_ends_and_layout_are_kept() {
-    let text = |register, space, float| {
+    let text = |register, flags, min_lod| {
         format!(
-            "// caf\u{e9}\n[RootSignature(\"CBV({register}, flags=\" /* a */\n\t\"{space}), \\\n StaticSampler(s0, minLOD={float})\")]\n{MAIN}"
+            "// caf\u{e9}\n[RootSignature(\"CBV({register}, flags=\" /* a */\n\t\"{flags}), \\\n StaticSampler(s0, minLOD={min_lod})\")]\n{MAIN}"
         )
     };
-    let (old, new) = (text("b0\" \"12abc", "+0", "2f"), text("b\" \"12", "0", "2.f"));
+    // The register is split between two string literals.
+    let old = text("b0\" \"12abc", "+0", "2f");
+    let new = text("b\" \"12", "0", "2.f");
     for (old, new) in encodings(&old).into_iter().zip(encodings(&new)) {
         let project = Project::new();
         project.write("a.hlsl", old);
@@ -109,7 +111,8 @@ fn the_owner_and_the_permissions_are_kept() {
         || fs::metadata(&path).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
     let before = identity();
     project.check("a.hlsl --fix").exits(0);
-    assert_eq!((project.read("a.hlsl"), identity()), (with_signature("CBV(b10)"), before));
+    assert_eq!(project.read("a.hlsl"), with_signature("CBV(b10)"));
+    assert_eq!(identity(), before);
 }
 
 #[test]

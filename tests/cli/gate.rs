@@ -55,8 +55,8 @@ fn updates_of_one_baseline_at_once_keep_all_their_entries() {
     let flags = ["--exec", &program, "--as", "dxc", "--baseline", "known.yaml"];
     std::thread::scope(|scope| {
         for name in names {
-            let (project, arguments) =
-                (&project, [&flags[..], &[name, "--update-baseline"]].concat());
+            let project = &project;
+            let arguments = [&flags[..], &[name, "--update-baseline"]].concat();
             scope.spawn(move || project.test(&arguments).exits(0));
         }
     });

@@ -76,7 +76,8 @@ fn imported(shader: &str) -> String {
     import(&project, "bug.hlsl").exits(0);
     project.test(&[]).exits(0);
     let case = project.read("corpus/imported/bug.yaml");
-    let input = case.split_once("hlsl: |\n").unwrap().1.split_once("expect:").unwrap().0;
+    let (_, from_hlsl) = case.split_once("hlsl: |\n").unwrap();
+    let (input, _) = from_hlsl.split_once("expect:").unwrap();
     input.lines().map(|line| format!("{}\n", line.trim())).collect()
 }
 

@@ -66,10 +66,17 @@ fn run_examples(page: &str) {
     assert!(commands_run > 0, "{page} has no example");
 }
 
+/// Matches the whole of an output that a page shows, with `...` as a wildcard.
 fn pattern(shown: &str) -> Regex {
-    let line = |line: &str| match line.trim_end() {
-        "..." => "(?:.*\n)*".to_owned(),
-        line => Vec::from_iter(line.split("...").map(regex::escape)).join(".*") + " *\n",
-    };
-    Regex::new(&format!(r"\A{}\z", String::from_iter(shown.lines().map(line)))).unwrap()
+    let mut pattern = String::new();
+    for line in shown.lines().map(str::trim_end) {
+        if line == "..." {
+            pattern += "(?:.*\n)*";
+        } else {
+            let literals: Vec<_> = line.split("...").map(regex::escape).collect();
+            pattern += &literals.join(".*");
+            pattern += " *\n";
+        }
+    }
+    Regex::new(&format!(r"\A{pattern}\z")).unwrap()
 }

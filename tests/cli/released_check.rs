@@ -15,9 +15,20 @@ fn gate(project: &Project, more: &str) -> Run {
 /// Each entry of the released baseline has a note of its own.
 fn notes(project: &Project) -> Vec<String> {
     let text = project.read("known.yaml");
-    let note = |line| Some(str::rsplit_once(line, " note: ")?.1.trim_matches(['"', '}']));
-    // Entries that become one have their notes joined.
-    text.lines().filter_map(note).flat_map(|it| it.split("; ")).map(String::from).collect()
+    let mut notes = Vec::new();
+    for line in text.lines() {
+        if let Some((_, note)) = line.rsplit_once(" note: ") {
+            // Entries that become one have their notes joined.
+            notes.extend(note.trim_matches(['"', '}']).split("; ").map(String::from));
+        }
+    }
+    notes
+}
+
+#[track_caller]
+fn assert_no_note_is_lost(before: &[String], after: &[String]) {
+    let lost: Vec<_> = before.iter().filter(|note| !after.contains(note)).collect();
+    assert!(lost.is_empty(), "lost {lost:?}");
 }
 
 #[test]
@@ -31,13 +42,12 @@ checked 35 files (33 shaders), 42 signatures (37 uses), 14 of 28 entry points co
 #[test]
 fn an_update_keeps_every_note() {
     let project = Project::copy_of("released-check");
-    let mut lost = notes(&project);
-    assert_eq!(lost.len(), 53);
+    let released = notes(&project);
+    assert_eq!(released.len(), 53);
     gate(&project, "--update-baseline").exits(0);
     let kept = notes(&project);
     gate(&project, "--deny warnings").exits(0).lacks("no longer occur");
-    lost.retain(|note| !kept.contains(note));
-    assert!(lost.is_empty(), "lost {lost:?}");
+    assert_no_note_is_lost(&released, &kept);
     assert!(
         !kept.contains(&String::new()),
         "an entry has no note:\n{}",
@@ -48,12 +58,11 @@ fn an_update_keeps_every_note() {
 #[test]
 fn an_update_from_one_shader_keeps_every_note() {
     let project = Project::copy_of("released-check");
-    let mut lost = notes(&project);
-    assert_eq!(lost.len(), 53);
+    let released = notes(&project);
+    assert_eq!(released.len(), 53);
     project.check("shaders/octal.hlsl --baseline known.yaml --update-baseline").exits(0);
     let kept = notes(&project);
-    lost.retain(|note| !kept.contains(note));
-    assert!(lost.is_empty(), "lost {lost:?}");
+    assert_no_note_is_lost(&released, &kept);
 }
 
 #[test]
@@ -74,7 +83,8 @@ fn with_baseline(name: &str) -> Project {
 
 #[test]
 fn format_2_accepts_everything_that_it_did_and_an_update_keeps_every_note() {
-    let (project, strictly) = (with_baseline("known-2.yaml"), format!("{MORE} --deny warnings"));
+    let project = with_baseline("known-2.yaml");
+    let strictly = format!("{MORE} --deny warnings");
     let before = gate(&project, &strictly).exits(0).lacks("no longer occur").transcript();
     let mut old = notes(&project);
     gate(&project, &format!("{MORE} --update-baseline")).exits(0);
@@ -102,12 +112,11 @@ fn format_3_accepts_everything_that_it_did_and_an_update_changes_nothing() {
 fn format_3_may_hold_entries_of_earlier_formats() {
     for (name, more) in [("known-1-in-3.yaml", ""), ("known-2-in-3.yaml", MORE)] {
         let project = with_baseline(name);
-        let mut lost = notes(&project);
+        let released = notes(&project);
         // If the baseline did not accept some finding, the update would add an entry with no note.
         gate(&project, &format!("{more} --update-baseline")).exits(0);
         let kept = notes(&project);
-        lost.retain(|note| !kept.contains(note));
-        assert!(lost.is_empty(), "{name} lost {lost:?}");
+        assert_no_note_is_lost(&released, &kept);
         assert!(!kept.contains(&String::new()), "{name}:\n{}", project.read("known.yaml"));
     }
 }
@@ -142,13 +151,15 @@ fn an_old_entry_accepts_no_other_finding() {
 #[test]
 fn unchecked_in_json_still_means_that_nothing_was_compared() {
     let project = Project::copy_of("released-check");
-    let unchecked = |file: &str| {
+    let reasons_given = |file: &str| {
         let line = project.check(&format!("{file} --format json")).json_lines().remove(0);
-        ["unchecked", "partly_checked"].map(|key| line["bindings"][0][key].is_string())
+        let mut keys = vec!["unchecked", "partly_checked"];
+        keys.retain(|key| line["bindings"][0][key].is_string());
+        keys
     };
-    assert_eq!(unchecked("more/unknown-size.hlsl"), [true, false]);
-    assert_eq!(unchecked("configured/member.hlsl"), [false, true]);
-    assert_eq!(unchecked("shaders/octal.hlsl"), [false, false]);
+    assert_eq!(reasons_given("more/unknown-size.hlsl"), ["unchecked"]);
+    assert_eq!(reasons_given("configured/member.hlsl"), ["partly_checked"]);
+    assert!(reasons_given("shaders/octal.hlsl").is_empty());
 }
 
 #[test]
@@ -170,11 +181,13 @@ fn fingerprints_are_as_they_were() {
     let run =
         project.run_with_input(&arguments.split_whitespace().collect::<Vec<_>>(), "UAV(u010)");
     let log = run.json_lines().remove(0);
-    let now: Vec<_> = (log["runs"][0]["results"].as_array().unwrap().iter())
-        .map(|result| [&result["ruleId"], &result["partialFingerprints"]["rootsig/v1"]])
-        .map(|fields| fields.map(|field| field.as_str().unwrap()).join(" "))
-        .collect();
+    let mut current = Vec::new();
+    for result in log["runs"][0]["results"].as_array().unwrap() {
+        let rule = result["ruleId"].as_str().unwrap();
+        let fingerprint = result["partialFingerprints"]["rootsig/v1"].as_str().unwrap();
+        current.push(format!("{rule} {fingerprint}"));
+    }
     for released in project.read("fingerprints.txt").lines() {
-        assert!(now.iter().any(|it| it == released), "{released} is gone");
+        assert!(current.iter().any(|line| line == released), "{released} is gone");
     }
 }

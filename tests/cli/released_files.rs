@@ -20,7 +20,7 @@ fn project_of(release: &str) -> Project {
 fn with_keys_of(old: &Value, new: &Value) -> Value {
     match (old, new) {
         (Value::Object(old), _) => {
-            old.iter().map(|(key, it)| (key, with_keys_of(it, &new[key]))).collect()
+            old.iter().map(|(key, value)| (key, with_keys_of(value, &new[key]))).collect()
         }
         (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
             old.iter().zip(new).map(|(old, new)| with_keys_of(old, new)).collect()
@@ -52,7 +52,7 @@ fn bless_only_adds_what_a_release_did_not_record() {
         assert!(new.contains("id: dxc-") && !old.contains("id: dxc-"));
         let mut new_words = new.split([' ', '\n', ',', '}']);
         for word in old.split([' ', '\n', ',', '}']) {
-            assert!(new_words.any(|it| it == word), "{release} lost `{word}`");
+            assert!(new_words.any(|new_word| new_word == word), "{release} lost `{word}`");
         }
     }
 }
@@ -101,15 +101,18 @@ fn compare_reads_a_report_of_0_1_0() {
 
 #[test]
 fn an_update_that_runs_none_of_a_baseline_s_entries_keeps_them_all() {
-    let updated = RELEASES.map(|release| {
+    let updated = |release| {
         let project = project_of(release);
         project.test(&["exit", "--baseline", "known.yaml", "--update-baseline"]).exits(0);
         project.read("known.yaml")
-    });
+    };
     let newest = project_of("0.1.2").read("known.yaml");
     let newest = newest.replace("format: 2\n", "format: 3\n");
-    assert_eq!(updated[1..], [newest.as_str(); 2]);
-    assert_eq!(updated[0], newest.replace("    warnings: []\n", ""));
+    // 0.1.0 did not record warnings.
+    assert_eq!(updated(RELEASES[0]), newest.replace("    warnings: []\n", ""));
+    for release in &RELEASES[1..] {
+        assert_eq!(updated(release), newest, "{release}");
+    }
 }
 
 /// Repeats the run that wrote the baseline and the report, and writes `new.json`. It has ordinary
@@ -138,11 +141,15 @@ fn assert_new_report_has_all_of_the_old(project: &Project) {
             // A message that is not recognised no longer conforms, or fixes a bug.
             let changed = ["not_observed", "conforming", "fixes_known_bug"];
             result.as_object_mut().unwrap().retain(|key, _| !changed.contains(&key.as_str()));
-            let outcomes = ["/exhibit/expected", "/exhibit/actual"];
-            for key in
-                ["/reason", "/cause", "/reproduce", "/postmortem/stderr"].iter().chain(&outcomes)
-            {
-                if let Some(prose @ Value::String(_)) = result.pointer_mut(key) {
+            for pointer in [
+                "/reason",
+                "/cause",
+                "/reproduce",
+                "/postmortem/stderr",
+                "/exhibit/expected",
+                "/exhibit/actual",
+            ] {
+                if let Some(prose @ Value::String(_)) = result.pointer_mut(pointer) {
                     *prose = "prose".into();
                 }
             }

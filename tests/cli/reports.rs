@@ -17,13 +17,13 @@ fn several_implementations_share_each_report() {
         .exits(1);
     let report = project.json("r.json");
     let summary = json!({"passed": 2, "failed": 2, "known": 0, "excused": 0, "skipped": 0, "known_bugs": 0, "conforming": 2});
-    assert_eq!((&report["format"], &report["summary"]), (&json!(1), &summary));
+    assert_eq!(report["format"], 1);
+    assert_eq!(report["summary"], summary);
     assert_eq!(report["implementations"][1]["summary"]["failed"], 2);
     let (junit, html) = (project.read("r.xml"), project.read("r.html"));
-    assert_eq!(
-        ["<testsuite ", "<testcase ", "<failure "].map(|it| junit.matches(it).count()),
-        [2, 4, 2]
-    );
+    assert_eq!(junit.matches("<testsuite ").count(), 2);
+    assert_eq!(junit.matches("<testcase ").count(), 4);
+    assert_eq!(junit.matches("<failure ").count(), 2);
     assert!(html.contains(&format!("<th>{right}</th><th>{wrong}</th>")), "{html}");
     assert!(html.contains("<ins>") && html.contains(r#"<details id="case-ok/cbv""#), "{html}");
     assert!(html.contains(r##"href="#case-ok/cbv""##), "{html}");
@@ -130,12 +130,14 @@ fn case_text_is_escaped_in_every_report() {
     project.test(&[&REPORTS[..], &["--exec", &serving("clang"), "--as", "dxc"]].concat()).exits(1);
     for name in ["r.json", "r.xml", "r.html"] {
         let report = project.read(name);
-        let is_raw = |it: char| (it.is_control() && it != '\n') || "\u{202e}\u{ffff}".contains(it);
+        let is_raw = |letter: char| {
+            (letter.is_control() && letter != '\n') || "\u{202e}\u{ffff}".contains(letter)
+        };
         assert!(!report.contains(is_raw), "{name}: {report:?}");
-        assert!(
-            name == "r.json"
-                || (report.contains("&lt;script&gt;") && !report.contains("<script>a"))
-        );
+        // JSON has no markup to escape.
+        if name != "r.json" {
+            assert!(report.contains("&lt;script&gt;") && !report.contains("<script>a"), "{name}");
+        }
     }
     let source = "</pre><script>alert(1)</script>]]>&\u{1b}[2J\0\u{9b}\u{202e}\u{ffff}";
     assert_eq!(project.json("r.json")["results"][0]["exhibit"]["source"], source);

@@ -43,13 +43,9 @@ pub fn shared_header(count: usize) -> Project {
 /// The same text as Windows tools save it.
 pub fn encodings(text: &str) -> [Vec<u8>; 4] {
     let text = text.replace('\n', "\r\n");
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
-    };
-    [
-        format!("\u{feff}{text}").into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        text.chars().map(|it| it as u8).collect(),
-    ]
+    let with_mark = format!("\u{feff}{text}");
+    let utf16_le = with_mark.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16_be = with_mark.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let latin1 = text.chars().map(|letter| letter as u8).collect();
+    [with_mark.into_bytes(), utf16_le, utf16_be, latin1]
 }

@@ -1,6 +1,6 @@
 //! `--as spec`, `--cause`, and `compare` by the rulings.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use snapbox::str;
 
 use crate::support::{Project, serving};
@@ -137,10 +137,9 @@ fn compare_goes_by_the_rulings_in_reports_that_do_not_have_them() {
         let file = format!("{compiler}.json");
         project.test(&["--exec", &serving(compiler), "--as", "clang", "--json", &file]);
         let mut report = project.json(&file);
-        for result in
-            report["results"].as_array_mut().unwrap().iter_mut().filter_map(Value::as_object_mut)
-        {
-            result.retain(|key, _| !["conforming", "bug", "harm"].contains(&key.as_str()));
+        for result in report["results"].as_array_mut().unwrap() {
+            let fields = result.as_object_mut().unwrap();
+            fields.retain(|key, _| !["conforming", "bug", "harm"].contains(&key.as_str()));
         }
         report.as_object_mut().unwrap().remove("judges_messages");
         project.write(&format!("old-{file}"), report.to_string());

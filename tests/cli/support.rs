@@ -124,9 +124,14 @@ impl Project {
         command
     }
 
+    /// Runs the program. The arguments are split at spaces, with no quoting.
+    pub fn run_line(&self, arguments: &str) -> Run {
+        self.run(&arguments.split_whitespace().collect::<Vec<_>>())
+    }
+
     /// Runs `rootsig check`. The arguments are split at spaces, with no quoting.
     pub fn check(&self, arguments: &str) -> Run {
-        self.run(&["check"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>())
+        self.run_line(&format!("check {arguments}"))
     }
 
     /// Runs `rootsig test` on this project's corpus.
