@@ -66,7 +66,12 @@ the signatures mean the same
 
 "#]]);
     project.run(&["diff", "dxc.bin", "-e", "CBV(b0)"]).exits(0).lacks("bytes");
+}
 
+#[test]
+fn compile_writes_nothing_that_the_back_end_rejects() {
+    let project = Project::new();
+    let compile = |arguments: &str| project.run_line(&format!("compile --bare {arguments}"));
     compile(&format!("-e {FLAGGED} -o flags.bin --compiler clang")).exits(1).says("back end");
     assert!(!project.path("flags.bin").exists());
     compile(&format!("-e {FLAGGED} -o flags.bin --compiler clang --version 1.2")).exits(0);

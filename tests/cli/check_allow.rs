@@ -40,7 +40,11 @@ error[4612]: Unexpected token ';)'
 checked 1 signature: 1 error, 1 accepted
 
 "#]]);
-    check("CBV(b0)", "octal-numbr").exits(2).prints(str![[r#"
+}
+
+#[test]
+fn allowing_a_misspelt_id_gets_the_nearest_one() {
+    Project::new().check("-e CBV(b0) --allow octal-numbr").exits(2).prints(str![[r#"
 --- stderr
 error: invalid value 'octal-numbr' for '--allow <ID>': no such id `octal-numbr`; the nearest is `octal-number`, and `rootsig explain` lists them all
 

@@ -129,6 +129,10 @@ error: rootsig.yaml:16: signatures/gone.rootsig: [..]
 
 "#]],
     );
+}
+
+#[test]
+fn a_missing_file_is_named() {
     engine().check("--config gone.yaml").exits(2).says("gone.yaml");
 }
 

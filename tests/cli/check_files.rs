@@ -78,6 +78,10 @@ error: a.hlsl: over the limit of 16 MiB for a shader file
 
 "#]],
     );
+}
+
+#[test]
+fn unclosed_brackets_and_deep_conditionals_are_read_to_the_end() {
     check_shader(&("[a(]".repeat(100_000) + "; [RootSignature(\"\")] void f() {}"), &[]).exits(0);
     let deep = format!(
         "{}[RootSignature(\"\")] void f() {}",

@@ -6,11 +6,17 @@ use snapbox::str;
 use crate::shaders::{MAIN, check_shader, sources, with_signature};
 use crate::support::Project;
 
-#[test]
-fn flags_may_be_joined_or_apart_and_choose_variants() {
+/// A shader whose header defines `RS` in one of two ways, as the flags choose.
+fn with_two_variants() -> Project {
     let project = Project::new();
     project.write("inc/rs.h", "#if WIDE == 2 && __SHADER_TARGET_MAJOR == 6 && __SHADER_TARGET_MINOR == 0\n#define RS \"CBV(b2)\"\n#else\n#define RS \"CBV(b1)\"\n#endif\n");
     project.write("a.hlsl", "#include <rs.h>\n");
+    project
+}
+
+#[test]
+fn flags_may_be_joined_or_apart_and_choose_variants() {
+    let project = with_two_variants();
     assert_eq!(
         sources(&project, &["a.hlsl", "-I", "inc", "-T", "rootsig_1_1", "-E", "RS"]),
         ["CBV(b1)"]
@@ -20,6 +26,11 @@ fn flags_may_be_joined_or_apart_and_choose_variants() {
         sources(&project, &["a.hlsl", "-Iinc", "-DWIDE=2", "-Tps_5_1", "-rootsig-define", "RS"]),
         ["CBV(b2)"]
     );
+}
+
+#[test]
+fn a_profile_for_version_1_0_needs_the_version_forced_too() {
+    let project = with_two_variants();
     let arguments = ["check", "a.hlsl", "-Iinc", "-Trootsig_1_0", "-ERS"];
     project.run(&arguments).exits(1).prints(str![[r#"
 error[profile-version]: `-T rootsig_1_0` selects the version in DXC, and not in clang
@@ -58,6 +69,11 @@ fn a_file_of_command_lines_gives_each_shader_its_flags() {
         sources(&project, &["--commands", "b/build.txt"]),
         [json!("CBV(b1)"), Value::Null, json!("CBV(b9)")]
     );
+}
+
+#[test]
+fn a_command_line_whose_shader_is_missing_is_named() {
+    let project = Project::new();
     project.write("bad.txt", "dxc -T cs_6_0 gone.hlsl\n");
     project.run(&["check", "--commands", "bad.txt"]).exits(2).prints(str![[r#"
 checked nothing

@@ -170,6 +170,10 @@ error: no signature was found; check the paths, -D and -T, or pass --allow-empty
 checked 1 file (1 shader), 2 signatures (2 uses), 1 of 1 entry points compared: no errors or warnings
 
 "#]]);
+}
+
+#[test]
+fn a_missing_path_is_an_error() {
     Project::new().run(&["check", "gone"]).exits(2).prints(str![[r#"
 checked nothing
 --- stderr

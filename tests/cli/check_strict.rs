@@ -102,6 +102,11 @@ fn the_flags_that_name_a_signature_s_file_are_followed() {
         let run = project.check(&format!("--strict -- -T ps_6_0 -E Paint {flag} other.bin b.hlsl"));
         run.exits(1).says("`$Globals` (predicted to be b0").says("1 of 1 entry points compared");
     }
+}
+
+#[test]
+fn hlsl_entry_names_the_entry_point() {
+    let project = Project::with("b.hlsl", UNSIGNED);
     project.check("--list -- -T ps_6_0 -hlsl-entry Paint b.hlsl").exits(0).says("Paint");
     project.check("--list -hlsl-entry Paint b.hlsl").exits(0).says("(-E Paint)");
 }

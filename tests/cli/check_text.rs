@@ -80,7 +80,7 @@ checked 1 signature: 1 error
 }
 
 #[test]
-fn only_errors_fail() {
+fn an_accepted_signature_passes_and_a_rejected_one_fails() {
     let project = Project::new();
     project.run(&["check", "-e", "CBV(b0)"]).exits(0).prints(str![[r#"
 checked 1 signature: no errors or warnings
@@ -99,6 +99,11 @@ error[4617]: Incorrect register type 't0' in CBV (expected b#)
 checked 1 signature: 1 error
 
 "#]]);
+}
+
+#[test]
+fn a_signature_may_take_64_dwords_and_no_more() {
+    let project = Project::new();
     project.run(&["check", "-e", "RootConstants(b0, num32BitConstants=64)"]).exits(0).prints(str![
         [r#"
 checked 1 signature: no errors or warnings
@@ -120,6 +125,11 @@ error[too-large]: the signature takes 65 DWORDs, and Direct3D allows 64
 checked 1 signature: 1 error
 
 "#]]);
+}
+
+#[test]
+fn what_one_compiler_does_not_support_is_a_note_and_no_divergence() {
+    let project = Project::new();
     project.run(&["check", "-e", "CBV(b010)", "--version", "1.2"]).exits(0).prints(str![[r#"
 note[unsupported]: dxc-1.9: has no version 1.2
  --> <text>:1:1
@@ -140,6 +150,11 @@ note[unsupported]: clang-23: has no local root signatures
 checked 1 signature: no errors or warnings
 
 "#]]);
+}
+
+#[test]
+fn with_clang_alone_a_hang_is_shown_with_its_error() {
+    let project = Project::new();
     project.run(&["check", "-e", "CBV(b0;)", "--compiler", "clang"]).exits(1).prints(str![[r#"
 error[err_expected_either]: expected ')' or ','
  --> <text>:1:5

@@ -300,6 +300,10 @@ fn the_prefixes_of_a_log_are_read() {
     project.write("a.log", log);
     let found = listed(&project, "a.log");
     assert!(found.starts_with(&wanted) && !found.contains("warning"), "{found}");
+}
+
+#[test]
+fn a_doubtful_line_of_a_log_gets_a_warning_or_an_error() {
     let scripts = "##[command]DXC\n##[debug]DXC\ndocker run --rm tools DXC\nDXC \"-DA=\"\"x\"\"\"";
     assert_snapshot(
         outcomes("a.log", scripts),

@@ -397,6 +397,11 @@ error: standard input: a shader's source must be in a file
 
 "#]],
     );
+}
+
+#[test]
+fn one_signature_is_not_enough() {
+    let project = Project::new();
     project.run(&["diff", "CBV(b0)"]).exits(2).says("two signatures, and was given 1");
 }
 

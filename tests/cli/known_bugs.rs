@@ -74,6 +74,10 @@ To report it:
       error: expected ')' or ','
 
 "#]]);
+}
+
+#[test]
+fn explain_refuses_an_unknown_case() {
     Project::new().run(&["explain", "hangs/absent"]).exits(2).prints(str![[r#"
 --- stderr
 error: no case is named `hangs/absent`; `rootsig test --list` lists them
