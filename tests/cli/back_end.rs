@@ -65,6 +65,7 @@ note: one spells out default flags, as clang always does, and the other does not
 the signatures mean the same
 
 "#]]);
+    // Text is compiled as DXC would, so the bytes are the same and get no note.
     project.run(&["diff", "dxc.bin", "-e", "CBV(b0)"]).exits(0).lacks("bytes");
 }
 

@@ -68,6 +68,7 @@ passed 0 of 1 case that it should accept, 0 of 1 case that it should reject
 "#]]);
     gate(&project, &["--update-baseline"]).exits(0);
     assert_eq!(project.read(FILE), first);
+    // The baseline still holds when an editor on Windows has saved it.
     project.write(FILE, format!("\u{feff}{}", first.trim_end().replace('\n', "\r\n")));
     gate(&project, &[]).exits(0);
 }
@@ -160,6 +161,7 @@ fn a_failure_is_recorded_only_as_closely_as_the_level_compares() {
     project.case("it", "CBV(b010), CBV(b8)", "{dxc: accepted}");
     project.run(&["bless"]).exits(0);
     gate(&project, &["--level", "verdict", "--update-baseline"]).exits(0);
+    // clang rejects this too, though its message names another register.
     project.replace("corpus/it.yaml", "CBV(b010), CBV(b8)", "CBV(b011), CBV(b9)");
     project.run(&["bless"]).exits(0);
     gate(&project, &["--level", "verdict"]).exits(0).says("1 known");
@@ -342,6 +344,7 @@ fn an_update_keeps_comments_and_prints_what_it_drops_with_an_entry() {
     project.replace(FILE, "diagnostics: []", "diagnostics: [] # wrongly");
     let before = project.read(FILE);
     update().lacks("dropped the");
+    // To YAML, `#1234` is a comment. It stays, and the note before it gains quotes.
     assert_eq!(project.read(FILE), before.replace("see bug", "\"see bug\""));
 
     project.case("octal", "CBV(b10)", "{dxc: accepted, clang: accepted}");
@@ -363,5 +366,6 @@ fn an_update_that_leaves_out_an_old_baseline_s_entries_does_not_say_what_it_is_f
     project.case("plain", "CBV(b1)", "{dxc: accepted, clang: accepted}");
     project.run(&["bless"]).exits(0);
     run(&project, &["plain", "--update-baseline"]).exits(0);
+    // Had the update written `as: release`, this run would be refused.
     run(&project, &["--as", "spec"]).exits(0).says("1 known");
 }

@@ -181,6 +181,7 @@ fn an_update_from_another_folder_loses_no_note() {
             project.finish(command.current_dir(project.path(folder)), b"")
         };
         update_from(first_folder).exits(0).says("1 added, 0 dropped");
+        // A note is lost only when its entry is dropped.
         update_from(second_folder).exits(0).says(" 0 dropped");
     }
 }

@@ -70,6 +70,7 @@ fn a_path_or_a_flag_picks_among_the_compiles() {
     project.check("-D SHADOWS=0").exits(0).says("2 of 2 entry points");
     project.check("-E Other").exits(2).says("no signature was found");
     project.check("--exclude lighting .").exits(0).says("excluded 1 shader\n");
+    // A whole command line gets none of the `defines`, so the faulty combination is not compiled.
     project.check("-- -T ps_6_6 -E PSMain -I include lighting/sun.hlsl").exits(0);
     let unsaved = ["check", "--stdin-name", "lighting/sun.hlsl"];
     project.run_with_input(&unsaved, SHADER).exits(1).says("SHADOWS=1");

@@ -76,6 +76,7 @@ fn paths_are_relative_to_the_file() {
 #[test]
 fn a_flag_overrides_the_file() {
     let project = engine();
+    // The file has `strict: true`, so a shader with no signature fails.
     project.write("bare.hlsl", "[numthreads(1, 1, 1)] void main() {}");
     project.check("").exits(1).says("error[no-signature]");
     project.check("--no-strict").exits(0);
@@ -87,6 +88,7 @@ fn a_flag_overrides_the_file() {
     project.check("post --signature scene/mesh.hlsl").exits(2).says("no root signature");
     project.write("own.hlsl", "[RootSignature(\"DescriptorTable(SRV(t1))\")] void main() {}");
     project.check("post --signature own.hlsl").exits(0);
+    // The file allows `octal-number`.
     project.run(&["check", "-e", "CBV(b010)"]).exits(0);
     project.run(&["check", "-e", "CBV(b010)", "--deny", "octal-number"]).exits(1);
 }
@@ -275,7 +277,9 @@ a.hlsl:2: main
 
 "#]]);
     project.write("a.rootsig", "CBV(b0)");
+    // The entry point is listed on the first line, and not again for its second signature.
     project.check("--list").exits(0).says("a.hlsl:2: main").lacks("\na.hlsl:2: main");
+    // These flags keep the faulty attribute out of the compiled shader.
     project.check("-- -T ps_6_0 -Qstrip_rootsignature a.hlsl").exits(0);
     project.check("-- -T ps_6_0 -setrootsignature a.rootsig a.hlsl").exits(0);
 }
@@ -302,5 +306,6 @@ fn the_macros_of_one_header_each_keep_their_own_text_and_errors() {
         project.check("-- -T ps_6_0 -E B a.hlsl").exits(0);
     }
     project.remove("a.h");
+    // The name that rootsig makes up in order to read a macro must not reach the user.
     project.check("").exits(2).says("rootsig.yaml:2: a.h").lacks("rootsig_macro_user");
 }

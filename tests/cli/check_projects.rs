@@ -348,6 +348,7 @@ fn a_pattern_removes_what_a_wildcard_found_outside_the_folder() {
         listed(&project(&format!("<ItemGroup>{items}</ItemGroup>")), GAME)
     };
     assert!(!remaining(r"..\shared\*.hlsl").contains("e.hlsl"));
+    // The same file stays if it was included by name.
     assert!(remaining(r"..\shared\e.hlsl").contains("e.hlsl"));
 }
 

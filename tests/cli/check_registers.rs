@@ -166,6 +166,7 @@ fn a_register_is_uncertain_if_dropping_any_other_resource_would_make_it_a_fault(
             .exits(1)
             .says(&format!("may get {unsuitable_register}"));
     }
+    // One unbounded range suits them all, wherever they move.
     check("Buffer<float4> a, b[2], c;", ALL_SRVS, "a[0] + b[0][0] + c[0]", "--strict").exits(0);
 }
 

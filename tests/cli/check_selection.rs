@@ -83,6 +83,7 @@ checked 2 files (1 shader), 1 signature (1 use), 1 of 1 entry points compared: 1
     check(&["s", "-", "--stdin-name", "s/a.hlsl"], new).exits(1).says("(1 shader)");
     let header = check(&["s", "--stdin-name", "s/rs.hlsli"], "#define RS \"CBV(b010)\"");
     header.exits(1).says("s/rs.hlsli(1,17): error octal-number");
+    // Unsaved text cannot be fixed in place.
     check(&["--stdin-name", "s/a.hlsl", "--fix"], new).exits(2);
     let in_command = ["--stdin-name", "s/new.hlsl", "--", "-T", "cs_6_0", "s/new.hlsl"];
     check(&in_command, new).exits(1).says("s/new.hlsl(2,26)");

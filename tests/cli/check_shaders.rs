@@ -202,6 +202,7 @@ checked 4 files (3 shaders), 3 signatures (3 uses), 1 of 3 entry points compared
 fn the_output_does_not_depend_on_the_number_of_threads() {
     let project = shared_header(40);
     for index in 0..60 {
+        // Shaders of uneven length make the threads finish out of order.
         let padding = "static float x;\n".repeat(index * 37 % 11 * 5);
         let own = with_signature(&format!("CBV(b01{}), SRV(t0, spaec=1)", index % 8));
         project.write(

@@ -120,6 +120,7 @@ fn a_baseline_keeps_the_entries_that_a_diagnostic_does_not_cover() {
     project.remove("corpus/ok/cbv.yaml");
     project.remove("expected/ok/cbv.yaml");
     gate(&["--diagnostic", "4613", "--update-baseline"]).exits(0);
+    // The entry of the removed case is still there to be found stale.
     gate(&[]).exits(1).says("stale entry");
 }
 
@@ -147,6 +148,7 @@ It is raised by 1 case:
     explain("4616").says("dxc-missing-register").says("dxc-missing-sampler-register").lacks("runs");
     explain("4613").says("Join the flags").says("by 1 case:\n\n    err/twice\n");
     project.run(&["explain", "dxc-typo"]).exits(2).says("`rootsig diagnostics` lists them");
+    // A case's name wins over a code that is spelt the same.
     project.case("4613", "CBV(b2)", "{dxc: accepted}");
     project.run(&["bless"]).exits(0);
     explain("4613").says("4613: A case.");
@@ -164,7 +166,9 @@ fn one_diagnostic_must_have_all_that_a_verdict_gives() {
     bless(twice, "{dxc: {id: dxc-overlap}}")
         .exits(1)
         .says("no diagnostic with the id `dxc-overlap`");
+    // The id is right, and the code is not.
     bless(twice, "{dxc: {id: dxc-repeated-root-flags, code: 4612}}").exits(1);
+    // The id is that of the note, and the word is in the error before it.
     bless("CBV(b0), CBV(b0)", "{clang: {id: note_hlsl_resource_range_here, message: ranges}}")
         .exits(1);
     bless(FLAGGED, "{clang: {back_end: {id: llvm-sampler-flag, message: '1$'}}}").exits(0);

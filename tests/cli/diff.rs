@@ -158,5 +158,6 @@ fn an_edit_that_would_change_another_signature_is_declined_with_the_reason() {
     for flag in ["--diff", "--fix"] {
         project.check(&format!(". {flag}")).exits(1).says("would change another signature");
     }
+    // The reason is given only when a fix was asked for.
     project.check(".").exits(1).lacks("leaves this alone");
 }

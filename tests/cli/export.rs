@@ -144,9 +144,11 @@ fn every_test_of_a_clang_bug_names_its_words_and_has_a_short_fixme() {
     let project = Project::new();
     let run = project.run(&["export", "--format", "lit", "--group", "--out", "."]).exits(0);
     run.lacks("without its headers").says("its bug is in clang's back end");
+    // A FIXME that runs on to a third line.
     let long_fixme = regex::regex!(r"// FIXME: .*\n(// [^A-Z].*\n){2}");
     for file in walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap) {
         let Ok(test) = std::fs::read_to_string(file.path()) else { continue };
+        // An expected error with no words would match any message.
         assert!(!test.contains("1+ {{}}"), "{}", file.path().display());
         assert_eq!(long_fixme.find(&test), None, "{}", file.path().display());
     }
@@ -223,6 +225,7 @@ fn json_has_each_request_with_its_outcomes() {
     );
     project.run(&[&arguments[..], &["--force"]].concat()).exits(0);
     let case = &project.json("data/root-signatures.json")["cases"][0];
+    // Without `--as`, there is an outcome for every release.
     assert_eq!(case["outcomes"].as_object().unwrap().len(), 5);
     assert_eq!(case["outcomes"]["clang-22"]["diagnostics"][0]["offset"], json!(14));
 }
@@ -306,6 +309,7 @@ fn a_test_names_every_bug_that_it_needs_fixed_and_is_in_no_one_bug_s_file() {
         |folder, ids| project.read(&format!("{folder}/RootSignature/bug-{ids}--from-mine.hlsl"));
     let both = read("CodeGenHLSL", "mirror-once-and-octal-number");
     assert!(both.contains("underscore") && both.contains("as octal"), "{both}");
+    // `t01` is the same number in octal, so its test needs only the one bug fixed.
     let one = read("CodeGenHLSL", "mirror-once");
     assert!(one.contains("SRV(t01)") && !one.contains("t010") && !one.contains("also"), "{one}");
     let hang = "bug-hang-on-stray-byte-and-mirror-once--from-mine-no-system-windows.hlsl";

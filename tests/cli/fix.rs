@@ -93,6 +93,7 @@ fn hard_links_are_kept() {
     fs::hard_link(project.path("a.hlsl"), project.path("twin")).unwrap();
     project.check("a.hlsl --fix").exits(0);
     assert_eq!(project.read("twin"), with_signature("CBV(b10)"));
+    // The two names still share one file.
     project.write("twin", "changed");
     assert_eq!(project.read("a.hlsl"), "changed");
 }

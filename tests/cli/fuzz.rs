@@ -66,6 +66,7 @@ expect:
     );
     project.run(&["bless"]).exits(0);
     project.test(&[]).exits(0);
+    // Each cause has its case now, so a second run writes none.
     fuzz().lacks("wrote");
 }
 

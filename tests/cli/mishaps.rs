@@ -50,7 +50,9 @@ fn a_kill_or_a_full_disk_during_bless_leaves_the_old_file() {
     let project = Project::blessed();
     project.write(TWICE, "old");
     project.shell(r#"trap '' XFSZ; ulimit -f 0; exec "$ROOTSIG" bless"#).exits(2).says(TWICE);
+    // No temporary file is left beside it.
     assert_eq!(project.path("expected/err").read_dir().unwrap().count(), 1);
+    // There is no status, because the signal ends the program.
     assert_eq!(project.shell(r#"ulimit -c 0; ulimit -f 0; exec "$ROOTSIG" bless"#).code, None);
     assert_eq!(project.read(TWICE), "old");
     project.run(&["bless"]).exits(0);

@@ -88,6 +88,7 @@ fn export_replaces_a_file_that_differs_only_by_force() {
     export(&["root-flags/given-twice"]).exits(0);
     export(&["root-flags/"]).exits(2).says("root-flags-errors.hlsl");
     assert_eq!(project.read("root-flags-errors.hlsl"), "mine");
+    // A refused export writes none of its files.
     assert!(!project.path("root-flags.hlsl").exists());
     export(&["root-flags/", "--force"]).exits(0);
     assert_ne!(project.read("root-flags-errors.hlsl"), "mine");

@@ -94,6 +94,7 @@ fn format_2_accepts_everything_that_it_did_and_an_update_keeps_every_note() {
     new.sort();
     new.dedup();
     assert_eq!(new, old);
+    // Format 2 identified some findings by the words of their messages, and format 3 does not.
     for prose in ["cannot ", "only MSBuild", "dxc-1.9 and", "(t0, space 1)"] {
         assert!(!project.read("known.yaml").contains(prose), "{prose}");
     }

@@ -50,6 +50,7 @@ fn bless_only_adds_what_a_release_did_not_record() {
         project.run(&["bless"]).exits(0);
         let new = read_all();
         assert!(new.contains("id: dxc-") && !old.contains("id: dxc-"));
+        // Each search goes on from the last match, so the old words must also keep their order.
         let mut new_words = new.split([' ', '\n', ',', '}']);
         for word in old.split([' ', '\n', ',', '}']) {
             assert!(new_words.any(|new_word| new_word == word), "{release} lost `{word}`");

@@ -37,6 +37,7 @@ fn the_json_report_has_each_documented_field() {
     project
         .test(&["err/", "--exec", &serving("clang"), "--as", "dxc", "--json", "r.json"])
         .exits(1);
+    // The snapshot has the command as it is printed on Unix.
     let command = project.json("r.json")["results"][0]["reproduce"].take();
     let line = with_posix_commands(&format!("reproduce: {}", command.as_str().unwrap()));
     let posix = json!(line.strip_prefix("reproduce: "));

@@ -27,6 +27,7 @@ fn each_line_gets_its_answer_even_after_a_bad_one() {
     let answers = run.exits(0).json_lines();
     assert_eq!(answers.len(), input.len());
     assert_eq!(answers[0]["signature"]["parameters"][0]["register"], 10);
+    // These six requests are malformed, each in its own way.
     assert!(answers[1..7].iter().all(|answer| answer["error"].is_string()), "{answers:?}");
     assert_eq!(answers[7], json!({"status": "unsupported", "diagnostics": []}));
     assert_eq!(answers[8]["status"], "rejected");

@@ -103,6 +103,7 @@ fn reports_and_baselines_have_the_bugs() {
     assert_eq!(json!(bugs), wanted);
     assert!(project.read("r.xml").contains("bug: mirror-once"));
     let page = project.read("r.html");
+    // The bugs come before the table of topics.
     assert!(page.find(">octal-number<").unwrap() < page.find("<th>Topic").unwrap());
 
     test(&["--baseline", "known.yaml", "--update-baseline"]).exits(0);
@@ -136,6 +137,7 @@ fn compare_goes_by_the_rulings_in_reports_that_do_not_have_them() {
     for compiler in ["clang", "dxc"] {
         let file = format!("{compiler}.json");
         project.test(&["--exec", &serving(compiler), "--as", "clang", "--json", &file]);
+        // Make a copy that lacks the fields for rulings, as an old report does.
         let mut report = project.json(&file);
         for result in report["results"].as_array_mut().unwrap() {
             let fields = result.as_object_mut().unwrap();
@@ -162,6 +164,7 @@ fn bless_cannot_change_a_ruling() {
     project.run(&["bless", "--exec", &serving("dxc"), "--as", "clang"]).exits(0);
     let blessed = project.read("expected/fixed.yaml");
     assert!(blessed.contains("register: 8"));
+    // `--as spec` goes by the ruling, so a wrong expectation changes nothing.
     project.write("expected/fixed.yaml", blessed.replace("register: 8", "register: 9"));
     project.test(&["--exec", &serving("dxc"), "--as", "spec"]).exits(0);
 }
