@@ -250,7 +250,8 @@ fn bless_follows_a_rewording_only_if_it_was_taught() {
     project.write("m.yaml", "messages: [{id: err_hlsl_rootsig_repeat_param, pattern: twice}]");
     project.run(&[&bless[..], &["--messages", "m.yaml"]].concat()).exits(0);
     assert!(project.read("expected/a.yaml").contains("'space' is <given> twice"));
-    project.test(&["--list", "--diagnostic", "err_hlsl_rootsig_repeat_param"]).exits(0).says("a");
+    let list = project.test(&["--list", "--diagnostic", "err_hlsl_rootsig_repeat_param"]);
+    assert_eq!(list.exits(0).stdout, "a\n");
 }
 
 /// The rows of the HTML report's table of mistakes.

@@ -1,7 +1,11 @@
 //! `rootsig export`. `.ci/run` runs the exported tests with the real compilers.
 
+use std::fs;
+use std::path::PathBuf;
+
 use serde_json::json;
 use snapbox::str;
+use walkdir::WalkDir;
 
 use crate::support::{Project, assert_snapshot};
 
@@ -10,6 +14,21 @@ fn exported(format: &str, name: &str) -> String {
     let project = Project::new();
     project.run(&["export", name, "--format", format, "--out", "."]).exits(0);
     project.read(&format!("{name}.hlsl"))
+}
+
+/// The path and the text of each file in the project. There must be some, or a check of each would
+/// pass without having seen one.
+fn written_files(project: &Project) -> Vec<(PathBuf, String)> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(project.path("")) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            let text = fs::read_to_string(&path).unwrap();
+            files.push((path, text));
+        }
+    }
+    assert!(!files.is_empty());
+    files
 }
 
 #[test]
@@ -114,11 +133,10 @@ fn a_dxc_test_checks_the_error_or_the_container() {
 fn lit_tests_run_only_the_promised_tools() {
     let project = Project::new();
     project.run(&["export", "--format", "lit", "--out", "."]).exits(0);
-    let files = walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap);
-    let tests: Vec<_> =
-        files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+    let tests = written_files(&project);
     assert!(tests.len() >= 550);
-    for line in tests.iter().flat_map(|test| test.lines()).filter(|line| line.contains("RUN:")) {
+    let lines = tests.iter().flat_map(|(_, test)| test.lines());
+    for line in lines.filter(|line| line.contains("RUN:")) {
         for command in line.strip_prefix("// RUN: ").unwrap().split(" | ") {
             let command = command.strip_prefix("not ").unwrap_or(command);
             assert!(command.starts_with("%clang_cc1 ") || command == "FileCheck %s", "{line}");
@@ -131,10 +149,9 @@ fn no_passing_test_of_a_group_has_the_symptom_of_a_bug() {
     let project = Project::new();
     project.run(&["export", "--format", "lit", "--group", "--out", "."]).exits(0);
     let symptom = regex::regex!(r"(?i)MIRROR_?ONCE|octal constant|LOD(Bias)?=[,)]|\([btus]0\d");
-    for file in walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap) {
-        let Ok(test) = std::fs::read_to_string(file.path()) else { continue };
+    for (path, test) in written_files(&project) {
         if !test.contains("XFAIL:") {
-            assert_eq!(symptom.find(&test), None, "{}", file.path().display());
+            assert_eq!(symptom.find(&test), None, "{}", path.display());
         }
     }
 }
@@ -146,11 +163,10 @@ fn every_test_of_a_clang_bug_names_its_words_and_has_a_short_fixme() {
     run.lacks("without its headers").says("its bug is in clang's back end");
     // A FIXME that runs on to a third line.
     let long_fixme = regex::regex!(r"// FIXME: .*\n(// [^A-Z].*\n){2}");
-    for file in walkdir::WalkDir::new(project.path("")).into_iter().map(Result::unwrap) {
-        let Ok(test) = std::fs::read_to_string(file.path()) else { continue };
+    for (path, test) in written_files(&project) {
         // An expected error with no words would match any message.
-        assert!(!test.contains("1+ {{}}"), "{}", file.path().display());
-        assert_eq!(long_fixme.find(&test), None, "{}", file.path().display());
+        assert!(!test.contains("1+ {{}}"), "{}", path.display());
+        assert_eq!(long_fixme.find(&test), None, "{}", path.display());
     }
 }
 
