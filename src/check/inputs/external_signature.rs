@@ -12,7 +12,7 @@ use super::config::SignatureFile;
 use super::signature_file::{self, BinaryOrText};
 use super::signature_macros;
 use super::signature_source::{SignatureSource, only_dxc};
-use crate::hlsl::host::{self, SignatureDeclaration, SignatureReading, Text, Unresolved};
+use crate::hlsl::host::{self, SignatureDeclaration, SignatureReading, Text};
 use crate::hlsl::invocation::{Flags, SHADER_EXTENSIONS};
 use crate::hlsl::lines::Lines;
 use crate::hlsl::preprocess::{Dialect, Sources, Workspace};
@@ -199,11 +199,13 @@ impl ExternalReader<'_> {
 /// `named` is the file that the user gave as the signature's.
 fn why_no_text(reading: &SignatureReading, named: &Path) -> String {
     let (location, reason) = match (&reading.unresolved, reading.errors.first()) {
-        (Some(Unresolved { name, location, .. }), _)
-            if !name.is_empty() && signature_macros::is_made_up(&location.file) =>
+        (Some(unresolved), _)
+            if !unresolved.name.is_empty()
+                && signature_macros::is_made_up(&unresolved.location.file) =>
         {
+            let (file, name) = (files::shown(named), &unresolved.name);
             let advice = "check its name, or pass the -D or -T that selects its definition";
-            return format!("{}: it defines no macro `{name}`; {advice}", files::shown(named));
+            return format!("{file}: it defines no macro `{name}`; {advice}");
         }
         (Some(unresolved), _) => (&unresolved.location, &unresolved.advice),
         (None, Some(error)) => (&error.location, &error.message.text),

@@ -19,7 +19,7 @@ use anyhow::Result;
 pub use marks::{Literal, Mark, Written};
 pub use reading::{
     EntryPoint, ParsedShader, SignatureDeclaration, SignatureOwner, SignatureOwnerKind,
-    SignatureReading, Unresolved,
+    SignatureReading,
 };
 pub use text::Text;
 
