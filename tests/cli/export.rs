@@ -340,3 +340,18 @@ fn a_test_names_every_bug_that_it_needs_fixed_and_is_in_no_one_bug_s_file() {
     assert_eq!(case["bugs"]["clang-23"], json!("octal-number"));
     assert_eq!(case["further_bugs"]["clang-23"], json!(["mirror-once"]));
 }
+
+#[test]
+fn a_case_that_was_edited_after_it_was_blessed_is_named() {
+    let project = Project::new();
+    project.case("edited", "CBV(b1)", "{dxc: accepted, clang: accepted}");
+    project.run_line("bless --root .").exits(0);
+    let export = |format| {
+        project.run_line(&format!("export --root . --format {format} --out {format} --force"))
+    };
+    export("lit").exits(0).lacks("note");
+    project.replace("corpus/edited.yaml", "b1", "b2");
+    for format in ["lit", "filecheck", "json"] {
+        export(format).exits(0).says("does not meet the expectation of 1 case: edited");
+    }
+}

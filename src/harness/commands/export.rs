@@ -15,7 +15,8 @@ use crate::harness::export::group::Groups;
 use crate::harness::export::lit_config::{self, ExistingConfig};
 use crate::harness::export::stem::Stems;
 use crate::harness::export::{Format, blob_checks, filecheck, json, lit, output};
-use crate::harness::subjects::Standard;
+use crate::harness::judge::comparison::judge;
+use crate::harness::subjects::{Level, Omissions, Standard};
 use crate::support::exit::{self, Conclusion};
 use crate::support::text::{self, counted, listed, one_line};
 use crate::support::{files, parallel};
@@ -51,12 +52,42 @@ pub fn export(out: &mut dyn Write, corpus: &Corpus, options: &ExportOptions) -> 
         case.ensure_consistent().err().map(|how| anyhow!("{}: {how}", entry.case_path()))
     });
     exit::fail_with_all(contradictions.into_iter().flatten().collect())?;
+    let unconfirmed = unlike_the_reference(&cases, options);
     match options.format {
         Format::Lit => write_tests(out, cases, options, Family::Clang)?,
         Format::FileCheck => write_tests(out, cases, options, Family::Dxc)?,
         Format::Json => write_json(out, cases, options)?,
     }
+    if !unconfirmed.is_empty() {
+        let (count, names) = (counted(unconfirmed.len(), "case"), listed(&unconfirmed));
+        writeln!(
+            out,
+            "note: the reference parser does not meet the expectation of {count}: {names}"
+        )?;
+        writeln!(out, "If you edited a case after blessing it, bless it and export again.")?;
+    }
     Ok(Conclusion::Success)
+}
+
+/// The cases whose expectation may be out of date. That is no error, since it may instead have been
+/// blessed from a build with a fix.
+fn unlike_the_reference<'a>(cases: &Cases<'a>, options: &ExportOptions) -> Vec<&'a str> {
+    let releases = match (options.release, options.format) {
+        (Some(release), _) => vec![release],
+        (None, Format::Lit) => vec![Family::Clang.newest()],
+        (None, Format::FileCheck) => vec![Family::Dxc.newest()],
+        (None, Format::Json) => Family::ALL.iter().map(|family| family.newest()).collect(),
+    };
+    let differs = |LoadedCase { case, expected, .. }: &LoadedCase, release: Compiler| {
+        expected.get(release).is_some_and(|expected| {
+            let predicted = case.without_ignored_warnings(case.input.predict(release).into());
+            judge(expected, predicted, Level::Exact, Omissions::Allowed).difference.is_some()
+        })
+    };
+    let names = parallel::map(cases, |(name, case)| {
+        releases.iter().any(|release| differs(case, *release)).then_some(*name)
+    });
+    names.into_iter().flatten().collect()
 }
 
 fn write_json(out: &mut dyn Write, cases: Cases<'_>, options: &ExportOptions) -> Result<()> {
