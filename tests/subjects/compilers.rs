@@ -12,6 +12,7 @@ trials![
     each_status_in_a_batch_goes_to_the_right_case,
     many_cases_share_a_run_of_clang,
     an_unexpected_crash_or_garbage_fails_one_case_alone,
+    an_untrue_message_fails_for_that_and_not_for_its_status,
     an_unexpected_hang_fails_one_case_alone,
     neither_a_slow_start_nor_a_sleep_passes_as_a_hang,
     a_program_that_is_not_a_compiler_is_refused,
@@ -87,6 +88,13 @@ topic        passed   failed    known  excused  skipped
 3 passed, 2 failed, 0 known, 0 excused, 0 skipped at level verdict
 
 "#]]);
+}
+
+fn an_untrue_message_fails_for_that_and_not_for_its_status() {
+    let untrue = "say specified the same parameter 'space' multiple times";
+    let project = clang_project(&[(untrue, "rejected")]);
+    let run = project.test(&["--clang", "./clang", "--as", "spec"]).exits(1);
+    run.says("basis:  A message must be true of its input.");
 }
 
 fn an_unexpected_hang_fails_one_case_alone() {

@@ -9,6 +9,7 @@ use crate::support::{Project, assert_snapshot};
 
 trials![
     a_hang_is_a_fault_even_where_hung_is_expected,
+    a_program_that_never_answers_is_reminded_to_flush,
     a_busy_loop_is_a_fault,
     a_crash_or_an_early_exit_is_a_fault,
     garbage_is_a_fault,
@@ -54,6 +55,11 @@ topic        passed   failed    known  excused  skipped
 
 "#]],
     );
+}
+
+fn a_program_that_never_answers_is_reminded_to_flush() {
+    let project = exec_project(&[Act::Sleep]);
+    test_program(&project, "b --timeout 0.1").exits(1).says("it must flush each line");
 }
 
 fn a_busy_loop_is_a_fault() {

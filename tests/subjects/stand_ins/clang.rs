@@ -79,6 +79,10 @@ impl Clang {
                     report(&format!("in.hlsl:{line}:6: error: bad"));
                     has_error = true;
                 }
+                _ if let Some(message) = source.strip_prefix("say ") => {
+                    report(&format!("in.hlsl:{line}:2: error: {message}"));
+                    has_error = true;
+                }
                 "drop" => {}
                 _ => accepted.push((function_index, source)),
             }

@@ -36,6 +36,9 @@ pub(super) fn details(
 ) -> Details {
     let case = &loaded.case;
     let is_spec = subject.standard == Standard::Spec;
+    let miss = releases.iter().find_map(|result| result.miss.as_ref());
+    let has_untrue_message =
+        miss.is_some_and(|miss| miss.message.is_some() && miss.counts_at(level));
     // No message is intended word for word, so a diff leaves them out.
     let level = if is_spec { level.min(Level::Meaning) } else { level };
     let (expected, actual) = records_as_compared(releases);
@@ -51,8 +54,13 @@ pub(super) fn details(
 
     if is_spec {
         let intended = loaded.intended();
-        let miss = releases.iter().find_map(|result| result.miss.as_ref());
-        details.basis = Some(intended.basis.clone());
+        // The basis of the status says nothing about a message.
+        let basis = if has_untrue_message {
+            "A message must be true of its input."
+        } else {
+            &intended.basis
+        };
+        details.basis = Some(basis.into());
         details.in_words = actual.0.values().next().map(|record| in_words(record, intended, miss));
         details.expected = intended_text(intended, level);
     }
