@@ -377,3 +377,16 @@ fn an_entry_that_has_the_spaces_of_its_comments_outlasts_them_too() {
     update().exits(0).says("0 added, 0 dropped");
     assert_eq!(project.read(FILE), released);
 }
+
+#[test]
+fn a_run_that_cannot_read_a_signature_leaves_the_baseline_and_says_so() {
+    let project = Project::with("a.hlsl", "[numthreads(1, 1, 1)] void main() {}");
+    project.write("a.rootsig", "CBV(b010)");
+    project.write("rootsig.yaml", "signatures: [{shaders: [a.hlsl], signature: a.rootsig}]");
+    gate(&project, "--update-baseline").exits(0).says("1 added");
+    let before = project.read(FILE);
+    project.remove("a.rootsig");
+    gate(&project, "").exits(2).lacks("no longer occur");
+    gate(&project, "--update-baseline").exits(2).says("the baseline was not updated");
+    assert_eq!(project.read(FILE), before);
+}

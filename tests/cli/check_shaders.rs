@@ -243,3 +243,31 @@ checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 
     project.write("a.hlsl", "\"CBV(b0)\"\n");
     project.check("a.hlsl --allow-empty").exits(0).lacks("stray-string");
 }
+
+#[test]
+fn a_lost_backslash_is_named_wherever_it_is() {
+    const STRAY: &str = "stray-string";
+    const UNCLOSED: &str = "this string has no closing quote";
+    const AS_MACRO: &str = "-T rootsig_1_1 -E RS --strict";
+    let main = "[RootSignature(RS)] [numthreads(1, 1, 1)] void main() {}";
+    let lost_line = "#define RS \"CBV(b0)\"\n  \", SRV(t0)\"\n";
+    let lost_macro = "#define RS \"CBV(b0)\"\n  MORE\n#define MORE \", SRV(t0)\"\n";
+    let inside_string = "#define RS \"CBV(b0), \\\n  SRV(t0),\n  UAV(u0)\"\n";
+    for (shader, flags, finding) in [
+        (format!("{lost_line}GlobalRootSignature only = {{ RS }};"), "", STRAY),
+        (
+            format!("{lost_line}float4 main() : SV_Target {{ return 0; }}"),
+            "-E main --allow-empty",
+            STRAY,
+        ),
+        (format!("[shader(\"compute\")]\n{lost_line}{main}"), "", STRAY),
+        (format!("{lost_macro}{main}"), "", STRAY),
+        (lost_macro.into(), AS_MACRO, STRAY),
+        (format!("{inside_string}{main}"), "", UNCLOSED),
+        (inside_string.into(), AS_MACRO, UNCLOSED),
+        (format!("#define RS\n  \"CBV(b0)\"\n{main}"), "", "that macro is empty"),
+    ] {
+        let run = Project::with("a.hlsl", shader).check(&format!("a.hlsl {flags}"));
+        run.exits(1).says(finding).lacks("not-found").lacks("hang-on-stray-byte");
+    }
+}

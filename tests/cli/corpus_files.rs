@@ -48,7 +48,7 @@ fn a_missing_or_empty_corpus_is_an_error() {
 error: corpus: there is no such folder of cases
 
 "#]]);
-    project.write("corpus/notes.txt", "");
+    project.write("corpus/README.md", "");
     project.test(&[]).exits(2).prints(str![[r#"
 --- stderr
 error: corpus: the corpus is empty: it has no .yaml files
@@ -293,6 +293,10 @@ error: corpus/vague.yaml: expect.clang: `rejected` is not specific enough: give 
 
 "#]],
     );
+    for command in ["diagnostics", "export --format json --out out"] {
+        let run = project.run_line(&format!("{command} --root .")).exits(2);
+        run.says("corpus/typo.yaml").says("corpus/vague.yaml");
+    }
 }
 
 #[test]
@@ -302,7 +306,12 @@ fn a_file_with_another_extension_is_named() {
     project.write("corpus/ok/new.yaml.txt", project.read(CASE));
     let note =
         "ignored 1 file, since a case's name must end in .yaml or .yml: corpus/ok/new.yaml.txt\n";
-    project.test(&[]).exits(0).says(note);
-    project.run(&["bless", "--root", "."]).exits(0).says(note);
-    project.run(&["export", "--root", ".", "--format", "json", "--out", "out"]).exits(0).says(note);
+    for command in ["test", "bless", "diagnostics", "export --format json --out out"] {
+        project.run_line(&format!("{command} --root .")).exits(0).says(note);
+    }
+    // It is the cause of each of these errors.
+    project.test(&["ok/new"]).exits(2).says(note);
+    project.remove(CASE);
+    project.remove("corpus/err/twice.yaml");
+    project.test(&[]).exits(2).says(&format!("the corpus is empty: {note}"));
 }

@@ -35,6 +35,13 @@ fn each_line_gets_its_answer_even_after_a_bad_one() {
 }
 
 #[test]
+fn a_request_may_have_keys_of_its_own() {
+    let request = json!({"source": "CBV(b0)", "id": 1, "session": "nightly", "contact": "me"});
+    let run = Project::new().run_with_input(&["serve", "--compiler", "dxc"], request.to_string());
+    assert_eq!(run.exits(0).json_lines()[0]["status"], "accepted");
+}
+
+#[test]
 fn each_request_is_answered_before_the_next_is_complete() {
     let mut command = Command::new(PROGRAM);
     command.args(["serve", "--compiler", "clang"]).stdin(Stdio::piped()).stdout(Stdio::piped());
