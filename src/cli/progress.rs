@@ -26,6 +26,10 @@ impl Progress for Bar {
         self.0.inc(steps as u64);
     }
 
+    fn note(&self, text: &str) {
+        self.0.suspend(|| anstream::eprintln!("note: {text}"));
+    }
+
     fn finish(&self) {
         self.0.finish_and_clear();
         self.0.set_draw_target(ProgressDrawTarget::hidden());

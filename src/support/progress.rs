@@ -6,6 +6,8 @@ pub trait Progress: Sync {
     fn start(&self, label: &str, total: usize);
     /// This many more steps are done.
     fn advance(&self, steps: usize);
+    /// Something that the user should hear before the task is over.
+    fn note(&self, text: &str);
     /// The task is over, and its results are about to be printed.
     fn finish(&self);
 }
@@ -16,5 +18,6 @@ pub struct Silent;
 impl Progress for Silent {
     fn start(&self, _: &str, _: usize) {}
     fn advance(&self, _: usize) {}
+    fn note(&self, _: &str) {}
     fn finish(&self) {}
 }

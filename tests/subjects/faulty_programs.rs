@@ -59,7 +59,7 @@ topic        passed   failed    known  excused  skipped
 
 fn a_program_that_never_answers_is_reminded_to_flush() {
     let project = exec_project(&[Act::Sleep]);
-    test_program(&project, "b --timeout 0.1").exits(1).says("it must flush each line");
+    test_program(&project, "b --timeout 0.1").exits(1).says("does it flush each line?");
 }
 
 fn a_busy_loop_is_a_fault() {

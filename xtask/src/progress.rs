@@ -29,6 +29,10 @@ impl Progress for Counter {
         eprint!("\r{done}/{}", self.total.load(Ordering::Relaxed));
     }
 
+    fn note(&self, text: &str) {
+        eprintln!("\nnote: {text}");
+    }
+
     fn finish(&self) {
         eprintln!();
     }

@@ -238,13 +238,6 @@ pub struct ImplementationResults {
     pub by_status: Option<ByStatus>,
 }
 
-impl ImplementationResults {
-    /// Whether it is neither a real compiler nor the reference.
-    pub fn is_third_party(&self) -> bool {
-        self.by_status.is_some()
-    }
-}
-
 pub type ByStatus = BTreeMap<IntendedStatus, Summary>;
 
 pub fn by_status<'a>(results: impl Iterator<Item = &'a CaseResult> + Clone) -> ByStatus {

@@ -12,7 +12,6 @@ use crate::harness::judge::comparison::OptionalField;
 use crate::harness::judge::grade::failures::grouped;
 use crate::harness::judge::results::{CaseResult, Grade, Results, Summary, passes_by_status};
 use crate::harness::rulings::STANDING;
-use crate::harness::subjects::SubjectFaultKind;
 use crate::support::exit::Conclusion;
 use crate::support::text::{counted, listed, one_line, shortened};
 
@@ -32,12 +31,6 @@ pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>])
         let shown = own.iter().copied().filter(|it| !is_reported_elsewhere(it, results.as_spec));
         failures(out, &grouped(shown, bless.as_deref(), MAX_FULL_FAILURES))?;
         teaching::write(out, &own)?;
-        if implementation.is_third_party() && never_answered_in_time(&own) {
-            writeln!(
-                out,
-                "If your program answers when you run it alone, it must flush each line.\n"
-            )?;
-        }
         topics(out, &own)?;
         remarks(out, &own)?;
         if results.as_spec {
@@ -55,11 +48,6 @@ pub fn results(out: &mut dyn Write, results: &Results, bless: &[Option<String>])
 /// A malformed case goes to standard error, and under `--as spec` a known bug goes in the list of bugs.
 fn is_reported_elsewhere(result: &CaseResult, as_spec: bool) -> bool {
     result.is_malformed() || (as_spec && bug_list::has(result))
-}
-
-fn never_answered_in_time(results: &[&CaseResult]) -> bool {
-    results.iter().any(|result| result.fault == Some(SubjectFaultKind::Timeout))
-        && results.iter().all(|result| !result.has_outcome)
 }
 
 fn baseline_departures(out: &mut dyn Write, results: &Results) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! Drives any program that speaks the line protocol: one process per core, one request at a time.
 
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -21,13 +22,21 @@ pub struct Exec {
     settings: Settings,
     /// Running processes that have had no fault.
     idle: Mutex<Vec<Process>>,
+    /// Set by the first answer or fault.
+    has_been_tried: AtomicBool,
 }
 
 impl Exec {
     pub fn start(command: &str, settings: Settings) -> Result<Self> {
         let mut words = command_line::split_native(command).context("--exec")?.into_iter();
         let program = words.next().context("--exec needs a command")?;
-        let exec = Self { program, arguments: words.collect(), settings, idle: Mutex::default() };
+        let exec = Self {
+            program,
+            arguments: words.collect(),
+            settings,
+            idle: Mutex::default(),
+            has_been_tried: false.into(),
+        };
         let first = exec.spawn().with_context(|| format!("cannot run {}", exec.program))?;
         exec.idle().push(first);
         Ok(exec)
@@ -117,7 +126,17 @@ impl Drop for Exec {
 impl Driver for Exec {
     fn run(&self, _: Compiler, jobs: &[Job<'_>], progress: &dyn Progress) -> Vec<Response> {
         run_each(jobs, progress, |input| match input {
-            Input::Signature(request) => self.run_request(request).into(),
+            Input::Signature(request) => {
+                let result = self.run_request(request);
+                let is_first = !self.has_been_tried.swap(true, Relaxed);
+                // If it never answers, the report is many timeouts away.
+                if is_first && result.as_ref().is_err_and(|it| it.kind == SubjectFaultKind::Timeout)
+                {
+                    progress
+                        .note("the program's first request timed out; does it flush each line?");
+                }
+                result.into()
+            }
             Input::Shader(_) => {
                 Response::Skipped("--exec takes only signatures, not whole shaders")
             }
