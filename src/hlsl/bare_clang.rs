@@ -48,7 +48,7 @@ fn missing_in(sources: &mut Sources, shader: &Shader, release: Compiler) -> Resu
     let unit = preprocess::preprocess(sources, Shader::NAME.as_ref(), dialect, &shader.flags)?;
     let tokens = &unit.tokens;
     let symbols = unit.map.symbols();
-    let tree = syntax::parse(tokens, symbols);
+    let tree = syntax::parse(tokens, &unit);
     let mut declared = Declared::of(&tree, symbols);
     let mut missing = Missing::default();
 

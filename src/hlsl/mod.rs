@@ -59,7 +59,7 @@ pub fn count_attributes(text: &str) -> Result<usize> {
     let flags = Flags::default();
     let unit =
         preprocess::preprocess(&mut sources, shader::Shader::NAME.as_ref(), dialect, &flags)?;
-    let tree = syntax::parse(&unit.tokens, unit.map.symbols());
+    let tree = syntax::parse(&unit.tokens, &unit);
     let on_functions = tree.functions.iter().flat_map(|function| &function.attributes);
     let on_functions = on_functions.filter(|it| it.name.symbol == Symbol::ROOT_SIGNATURE);
     let all = on_functions.chain(tree.misplaced_attributes.iter().map(|it| &it.attribute));

@@ -125,7 +125,7 @@ error: rootsig.yaml:7: no file matches `pots/*.hlsl`
 error: rootsig.yaml:8: signatures/gone.rootsig: [..]
 error: rootsig.yaml: unknown key `entry` at line 10
 error: rootsig.yaml:10: no entry point matches `GS*`
-error: rootsig.yaml:11: scene/common.hlsli: it defines no macro `SCENE`; check its name, or pass the -D or -T that selects its definition
+error: rootsig.yaml:11: scene/common.hlsli: `SCENE` is not defined: check its name, or pass -D SCENE=..., or the -D or -T that selects its definition
 error: rootsig.yaml: unknown key `name` at line 11
 error: rootsig.yaml:16: signatures/gone.rootsig: [..]
 
@@ -196,11 +196,15 @@ fn a_signature_that_cannot_be_read_is_located_and_hides_no_other_finding() {
     let main = "[numthreads(1, 1, 1)] void main() {}";
     let project = Project::with("a.hlsl", main);
     project.write("b.hlsl", format!("[RootSignature(\"CBV(b010)\")] {main}"));
-    project.write("rs.hlsli", format!("#define RS \\\n  COMMON\n[RootSignature(RS)] {main}"));
+    project.write(
+        "rs.hlsli",
+        format!("#define RS \\\n  COMMON\n#define CALL(x) x\n[RootSignature(RS)] {main}"),
+    );
     for (source, reason) in [
         ("{file: rs.hlsli, entry: main}", "rs.hlsli:2: `COMMON` is not defined"),
         ("{file: rs.hlsli, macro: RS}", "rs.hlsli:2: `COMMON` is not defined"),
-        ("{file: rs.hlsli, macro: OTHER}", "rs.hlsli: it defines no macro `OTHER`; check its name"),
+        ("{file: rs.hlsli, macro: OTHER}", "rs.hlsli: `OTHER` is not defined: check its name"),
+        ("{file: rs.hlsli, macro: CALL}", "rs.hlsli: `CALL` is a macro with parameters"),
         ("missing.bin", "missing.bin: "),
     ] {
         let config = format!("signatures:\n- {{shaders: [a.hlsl], signature: {source}}}\n");

@@ -136,7 +136,7 @@ checked 1 file (1 shader), 2 signatures (2 uses), 0 of 2 entry points compared (
 "#]]);
     check_shader(&text, &["-D", "RS=\"SRV(t0)\""]).exits(0);
     check_shader(&format!("[RootSignature(RS)]\n{MAIN}"), &[]).exits(1).prints(str![[r#"
-a.hlsl(1,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined: pass -D RS=..., or the -D or -T that selects its definition
+a.hlsl(1,16): error unresolved: cannot resolve this signature for dxc-1.9 and clang-23: `RS` is not defined: check its name, or pass -D RS=..., or the -D or -T that selects its definition
 checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 with a faulty signature): 1 error
 
 "#]]);
@@ -262,10 +262,12 @@ fn a_lost_backslash_is_named_wherever_it_is() {
         ),
         (format!("[shader(\"compute\")]\n{lost_line}{main}"), "", STRAY),
         (format!("{lost_macro}{main}"), "", STRAY),
+        (format!("{lost_macro}float f() {{ return 1; }}\n{main}"), "", STRAY),
         (lost_macro.into(), AS_MACRO, STRAY),
         (format!("{inside_string}{main}"), "", UNCLOSED),
         (inside_string.into(), AS_MACRO, UNCLOSED),
         (format!("#define RS\n  \"CBV(b0)\"\n{main}"), "", "that macro is empty"),
+        (format!("{main}\n#define RS \"CBV(b0)\""), "", "`RS` is defined only further down"),
     ] {
         let run = Project::with("a.hlsl", shader).check(&format!("a.hlsl {flags}"));
         run.exits(1).says(finding).lacks("not-found").lacks("hang-on-stray-byte");

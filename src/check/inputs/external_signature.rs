@@ -199,14 +199,6 @@ impl ExternalReader<'_> {
 /// `named` is the file that the user gave as the signature's.
 fn why_no_text(reading: &SignatureReading, named: &Path) -> String {
     let (location, reason) = match (&reading.unresolved, reading.errors.first()) {
-        (Some(unresolved), _)
-            if !unresolved.name.is_empty()
-                && signature_macros::is_made_up(&unresolved.location.file) =>
-        {
-            let (file, name) = (files::shown(named), &unresolved.name);
-            let advice = "check its name, or pass the -D or -T that selects its definition";
-            return format!("{file}: it defines no macro `{name}`; {advice}");
-        }
         (Some(unresolved), _) => (&unresolved.location, &unresolved.advice),
         (None, Some(error)) => (&error.location, &error.message.text),
         (None, None) => return format!("{}: DXC reads no signature in it", files::shown(named)),

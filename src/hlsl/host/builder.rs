@@ -197,6 +197,12 @@ impl<'a> Builder<'a> {
                 "`{name}` is not a string literal, and a signature can hold nothing else"
             );
         }
+        if self.unit.is_function_like_macro(token) {
+            return format!("`{name}` is a macro with parameters, and is given no arguments");
+        }
+        if self.unit.stands_for_string(token) {
+            return format!("`{name}` is defined only further down");
+        }
         let mut problems = self.unit.problems.iter();
         match problems.find(|problem| matches!(problem.kind, ShaderProblemKind::MissingInclude(_)))
         {
@@ -204,7 +210,7 @@ impl<'a> Builder<'a> {
                 format!("`{name}` is not defined, and may be in a missing header: {}", missing.kind)
             }
             None => format!(
-                "`{name}` is not defined: pass -D {name}=..., or the -D or -T that selects its definition"
+                "`{name}` is not defined: check its name, or pass -D {name}=..., or the -D or -T that selects its definition"
             ),
         }
     }

@@ -50,8 +50,8 @@ fn read_signatures(builder: &mut Builder<'_>) -> OrAborted<()> {
     let flags = builder.flags;
     // Types matter only to the comparison of resources, which only DXC makes.
     let tree = match builder.family {
-        Family::Dxc => syntax::parse(&unit.tokens, unit.map.symbols()),
-        Family::Clang => syntax::parse_without_members(&unit.tokens, unit.map.symbols()),
+        Family::Dxc => syntax::parse(&unit.tokens, unit),
+        Family::Clang => syntax::parse_without_members(&unit.tokens, unit),
     };
     if let Some(Profile::RootSignature(version)) = flags.target {
         let is_subobject = subobjects::declares(builder, &tree, flags.entry_name());
@@ -85,7 +85,7 @@ fn report_stray_strings(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
         return;
     }
     let is_fatal = !matches!(builder.flags.target, Some(Profile::RootSignature(_)));
-    for token in tree.stray_strings(builder.unit) {
+    for token in &tree.stray_strings {
         builder.report(ShaderProblemKind::StrayString { is_fatal }, token.site);
     }
 }

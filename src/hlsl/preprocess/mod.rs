@@ -54,7 +54,7 @@ pub use token::{SourceOffset, Token, TokenKind};
 use self::directives::Directives;
 use self::expand::{Expander, expand_all};
 use self::includes::FoundFile;
-use self::macros::{BuiltIn, Definition, MacroTable};
+use self::macros::{BuiltIn, Definition, Macro, MacroTable};
 use self::state::State;
 use super::invocation::Flags;
 use super::problem::{OrAborted, Quirk, ShaderProblem};
@@ -81,12 +81,26 @@ pub struct Unit<'a> {
 }
 
 impl Unit<'_> {
-    /// Whether the token names a macro whose last definition starts with a string literal.
-    pub fn names_string_macro(&self, token: &Token) -> bool {
-        let Some(Definition::Macro(definition)) = self.macros.get(token.symbol) else {
-            return false;
-        };
-        definition.body.first().is_some_and(|first| first.token.kind == TokenKind::String)
+    /// Whether the token is a string literal, or names a macro that starts with one. Such a name is
+    /// left unexpanded if the macro is defined further down.
+    pub fn stands_for_string(&self, token: &Token) -> bool {
+        /// A macro may start with its own name.
+        const MAX_DEPTH: usize = 8;
+        let first_of_body = |name: &&Token| Some(&self.last_macro(name)?.body.first()?.token);
+        let mut starts = std::iter::successors(Some(token), first_of_body).take(MAX_DEPTH);
+        starts.any(|start| start.kind == TokenKind::String)
+    }
+
+    /// Whether the name is that of a macro with parameters, at the end of the shader.
+    pub fn is_function_like_macro(&self, name: &Token) -> bool {
+        self.last_macro(name).is_some_and(|definition| definition.arity.is_some())
+    }
+
+    fn last_macro(&self, name: &Token) -> Option<&Macro> {
+        match self.macros.get(name.symbol)? {
+            Definition::Macro(definition) => Some(definition),
+            Definition::BuiltIn(_) => None,
+        }
     }
 }
 

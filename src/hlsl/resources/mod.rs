@@ -185,7 +185,7 @@ impl ShaderFacts {
             )
         });
         // A stray string is most likely the lost end of the signature.
-        if is_partly_read || names.tree.stray_strings(unit).next().is_some() {
+        if is_partly_read || !names.tree.stray_strings.is_empty() {
             return Err(Unchecked::new(
                 UncheckedReason::PartlyRead,
                 "the shader was not read whole",

@@ -16,7 +16,7 @@ fn with_main<T>(
     flags.add(&Vec::from_iter(arguments.split_whitespace().map(String::from))).unwrap();
     let unit =
         preprocess(&mut sources, "a.hlsl".as_ref(), Dialect::of(Compiler::Dxc1_9), &flags).unwrap();
-    let tree = syntax::parse(&unit.tokens, unit.map.symbols());
+    let tree = syntax::parse(&unit.tokens, &unit);
     let main = tree.functions.iter().rfind(|it| unit.map.text(&it.name.name) == "main").unwrap();
     step(Analyser::new(&unit, &tree, &flags, Compiler::Dxc1_9), main)
 }

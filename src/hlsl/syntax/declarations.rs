@@ -67,14 +67,12 @@ impl<'t> Parser<'t, '_> {
     /// would skip the next declaration too.
     fn stray_strings(&mut self) -> bool {
         let start = self.cursor.at;
-        while self.cursor.peek(0).is_some_and(|token| token.kind == TokenKind::String) {
+        while self.cursor.peek(0).is_some_and(self.is_string) {
             self.cursor.bump();
         }
-        let has_some = self.cursor.at > start;
-        if has_some {
-            self.tree.skipped.push(self.cursor.since(start));
-        }
-        has_some
+        let first = self.cursor.since(start).first();
+        self.tree.stray_strings.extend(first);
+        first.is_some()
     }
 
     /// ```text

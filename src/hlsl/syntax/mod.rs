@@ -23,21 +23,24 @@ pub use locals::{
 };
 pub use tree::*;
 
-use super::preprocess::{Symbols, Token};
+use super::preprocess::{Token, Unit};
 
-pub fn parse<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
-    parse_with(tokens, symbols, false)
+/// `tokens` are all or some of the unit's.
+pub fn parse<'t>(tokens: &'t [Token], unit: &Unit<'_>) -> Declarations<'t> {
+    parse_with(tokens, unit, false)
 }
 
 /// A faster [`parse`], for a caller that needs no types. It skips the members of each struct that
 /// holds no root signature.
-pub fn parse_without_members<'t>(tokens: &'t [Token], symbols: &Symbols) -> Declarations<'t> {
-    parse_with(tokens, symbols, true)
+pub fn parse_without_members<'t>(tokens: &'t [Token], unit: &Unit<'_>) -> Declarations<'t> {
+    parse_with(tokens, unit, true)
 }
 
-fn parse_with<'t>(tokens: &'t [Token], symbols: &Symbols, skips_members: bool) -> Declarations<'t> {
+fn parse_with<'t>(tokens: &'t [Token], unit: &Unit<'_>, skips_members: bool) -> Declarations<'t> {
     let brackets = Brackets::new(tokens);
-    let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, symbols));
+    let is_string = |token: &Token| unit.stands_for_string(token);
+    let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, unit.map.symbols()));
+    parser.is_string = &is_string;
     parser.skips_members = skips_members;
     // Variables and functions are large, so growing their lists would take a good share of the time.
     parser.tree.variables.reserve((tokens.len() / 16).min(4096));

@@ -16,6 +16,8 @@ pub struct Parser<'t, 'a> {
     /// The `[` of each root signature attribute that has been parsed.
     pub parsed_attributes: FxHashSet<usize>,
     pub skips_members: bool,
+    /// Whether a token may be part of a signature's text.
+    pub is_string: &'a dyn Fn(&Token) -> bool,
     depth: usize,
 }
 
@@ -41,6 +43,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             scope: ScopeId::GLOBAL,
             parsed_attributes: FxHashSet::default(),
             skips_members: false,
+            is_string: &|_| false,
             depth: 0,
         }
     }

@@ -8,12 +8,12 @@ use crate::Compiler;
 use crate::hlsl::invocation::Flags;
 use crate::hlsl::preprocess::{Dialect, Sources, preprocess};
 
-/// A line for each function, variable and misplaced attribute, and one for what was skipped.
+/// A line for each function, variable and misplaced attribute, and for each thing that was skipped.
 fn outline(text: &str) -> Vec<String> {
     let mut sources = Sources::in_memory(BTreeMap::from([("a.hlsl".into(), text.into())]));
     let (dialect, flags) = (Dialect::of(Compiler::Dxc1_9), Flags::default());
     let unit = preprocess(&mut sources, "a.hlsl".as_ref(), dialect, &flags).unwrap();
-    let tree = parse(unit.own_tokens(), unit.map.symbols());
+    let tree = parse(unit.own_tokens(), &unit);
     let spell = |token: &Token| unit.map.text(token).to_owned();
     let qualified = |scope, name: &Token| {
         let scopes = std::iter::successors(Some(scope), |id| tree.scope(*id).parent);
@@ -41,7 +41,8 @@ fn outline(text: &str) -> Vec<String> {
         .iter()
         .flat_map(|it| it.first())
         .map(|token| format!("skipped {}", spell(token)));
-    functions.chain(variables).chain(misplaced).chain(skipped).collect()
+    let stray = tree.stray_strings.iter().map(|token| format!("stray {}", spell(token)));
+    functions.chain(variables).chain(misplaced).chain(skipped).chain(stray).collect()
 }
 
 #[test]
@@ -100,10 +101,16 @@ fn hlsl_2021_declarations() {
 
 #[test]
 fn stray_strings_hide_no_declaration() {
-    let text = r#""a" "b" GlobalRootSignature G = { "" }; [shader("x")] "c" void main() {} "d""#;
-    let outline = outline(text);
-    assert_eq!(outline[..2], ["[shader] main() {}", "GlobalRootSignature G"]);
-    assert_eq!(outline.iter().filter(|line| line.starts_with("skipped")).count(), 3);
+    let text = r#""a" LATER "b" GlobalRootSignature G = { "" };
+        [shader("x")] "c" void main() {}
+        NESTED float f() {}
+        #define LATER "d"
+        #define NESTED LATER
+        #define ITSELF ITSELF
+        ITSELF g;"#;
+    let declarations = ["[shader] main() {}", "f() {}", "GlobalRootSignature G", "ITSELF g"];
+    let stray = [r#"stray "a""#, r#"stray "c""#, "stray NESTED"];
+    assert_eq!(outline(text), [&declarations[..], &stray].concat());
 }
 
 #[test]

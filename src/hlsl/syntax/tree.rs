@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::hlsl::preprocess::{Symbol, Token, TokenKind, Unit};
+use crate::hlsl::preprocess::{Symbol, Token};
 
 #[derive(Default)]
 pub struct Declarations<'t> {
@@ -15,18 +15,13 @@ pub struct Declarations<'t> {
     pub templates: Vec<Template<'t>>,
     /// Each stretch that could not be parsed.
     pub skipped: Vec<&'t [Token]>,
+    /// The first of each run of strings that stands where a declaration should.
+    pub stray_strings: Vec<Token>,
 }
 
 impl<'t> Declarations<'t> {
     pub fn scope(&self, id: ScopeId) -> &Scope<'t> {
         &self.scopes[id.index()]
-    }
-
-    /// The string literals that stand where a declaration should start. A macro of strings counts
-    /// too, which is left unexpanded if it is defined further down.
-    pub fn stray_strings(&self, unit: &Unit<'_>) -> impl Iterator<Item = &'t Token> {
-        let starts = self.skipped.iter().filter_map(|tokens| tokens.first());
-        starts.filter(|token| token.kind == TokenKind::String || unit.names_string_macro(token))
     }
 
     pub fn scope_ids(&self) -> impl Iterator<Item = ScopeId> + use<> {
