@@ -70,10 +70,10 @@ fn each_cause_has_the_right_span_and_replacement() {
 #[test]
 fn every_release_accepts_the_valid_signatures() {
     for request in generate_valid(3).take(500) {
-        assert!(
-            Compiler::ALL.iter().all(|it| it.run(&request).status == Status::Accepted),
-            "{request:?}"
-        );
+        for release in Compiler::ALL {
+            let outcome = release.run(&request);
+            assert_eq!(outcome.status, Status::Accepted, "{release}: {outcome:?} for {request:?}");
+        }
     }
 }
 
