@@ -44,7 +44,7 @@ impl<'t> Parser<'t, '_> {
         let start = self.cursor;
         let mut attributes = Vec::new();
         self.attributes(&mut attributes, false);
-        while self.stray_strings() {
+        while !attributes.is_empty() && self.stray_strings() {
             self.attributes(&mut attributes, false);
         }
         if self.declaration_after(&mut attributes).is_none() {
@@ -65,14 +65,16 @@ impl<'t> Parser<'t, '_> {
 
     /// Skips any lines that a macro has lost, and says whether there were some. The usual recovery
     /// would skip the next declaration too.
+    #[inline]
     fn stray_strings(&mut self) -> bool {
-        let start = self.cursor.at;
-        while self.cursor.peek(0).is_some_and(self.is_string) {
+        let Some(unit) = self.unit else { return false };
+        let is_string = |token: &&Token| unit.stands_for_string(token);
+        let Some(first) = self.cursor.peek(0).filter(is_string) else { return false };
+        self.tree.stray_strings.push(*first);
+        while self.cursor.peek(0).filter(is_string).is_some() {
             self.cursor.bump();
         }
-        let first = self.cursor.since(start).first();
-        self.tree.stray_strings.extend(first);
-        first.is_some()
+        true
     }
 
     /// ```text

@@ -38,9 +38,8 @@ pub fn parse_without_members<'t>(tokens: &'t [Token], unit: &Unit<'_>) -> Declar
 
 fn parse_with<'t>(tokens: &'t [Token], unit: &Unit<'_>, skips_members: bool) -> Declarations<'t> {
     let brackets = Brackets::new(tokens);
-    let is_string = |token: &Token| unit.stands_for_string(token);
     let mut parser = parser::Parser::new(Cursor::new(tokens, &brackets, unit.map.symbols()));
-    parser.is_string = &is_string;
+    parser.unit = Some(unit);
     parser.skips_members = skips_members;
     // Variables and functions are large, so growing their lists would take a good share of the time.
     parser.tree.variables.reserve((tokens.len() / 16).min(4096));

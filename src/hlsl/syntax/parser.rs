@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::tree::{
     Annotations, Declarations, Scope, ScopeId, ScopeKind, Specifiers, Type, Variable,
 };
-use crate::hlsl::preprocess::Token;
+use crate::hlsl::preprocess::{Token, Unit};
 use crate::support::limits;
 
 pub struct Parser<'t, 'a> {
@@ -16,8 +16,8 @@ pub struct Parser<'t, 'a> {
     /// The `[` of each root signature attribute that has been parsed.
     pub parsed_attributes: FxHashSet<usize>,
     pub skips_members: bool,
-    /// Whether a token may be part of a signature's text.
-    pub is_string: &'a dyn Fn(&Token) -> bool,
+    /// Set for a whole shader, whose macros say which names stand for strings.
+    pub unit: Option<&'a Unit<'a>>,
     depth: usize,
 }
 
@@ -43,7 +43,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             scope: ScopeId::GLOBAL,
             parsed_attributes: FxHashSet::default(),
             skips_members: false,
-            is_string: &|_| false,
+            unit: None,
             depth: 0,
         }
     }
