@@ -84,7 +84,7 @@ fn report_stray_strings(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     if builder.parsed.signatures.is_empty() && builder.parsed.entry_points.is_empty() {
         return;
     }
-    let is_fatal = !matches!(builder.flags.target, Some(Profile::RootSignature(_)));
+    let is_fatal = !builder.flags.is_standalone();
     for token in &tree.stray_strings {
         builder.report(ShaderProblemKind::StrayString { is_fatal }, token.site);
     }
