@@ -1,9 +1,9 @@
 //! `containers`: a valid signature, and the file that dxc writes for it.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use rootsig::harness::Progress;
 use rootsig::harness::recorder::{Input, LiteralPlacement, Reproducer};
-use rootsig::{Compiler, Family, Request};
+use rootsig::{Compiler, Family, Request, Status};
 use serde::{Deserialize, Serialize};
 
 use super::compiler::{RealCompiler, in_parallel};
@@ -31,8 +31,11 @@ impl Record for ContainerRecord {
                     .map_err(Unanswered::Skipped)?;
             // It is the validator that writes the digest.
             reproducer.arguments.retain(|argument| argument != "-Vd");
-            let container = hex::encode(compiler.run_dxc(&reproducer)?.into_container()?);
-            let record = Self { request: request.clone(), container };
+            let run = compiler.run_dxc(&reproducer)?;
+            if run.outcome.status != Status::Accepted {
+                return Err(anyhow!("the outcome is `{}`", run.outcome.status).into());
+            }
+            let record = Self { request: request.clone(), container: hex::encode(run.container) };
             Ok(Answered { record, unobserved: Vec::new() })
         })
     }
