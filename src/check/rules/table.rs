@@ -424,7 +424,7 @@ rules! {
     }
     StrayString, "stray-string", Rootsig, Error {
         summary: "a string stands where a declaration should",
-        explanation: "A macro ends at the first line with no `\\`, so the rest of its signature is left in the shader. The compile fails with a syntax error. Under `-T rootsig_1_x` both compilers take the shortened signature, so there this is a warning. `rootsig.yaml` cannot take a signature from a file that has such a string.",
+        explanation: "A macro ends at the first line with no `\\`, so the rest of its signature is left in the shader. The compile fails with a syntax error. Under `-T rootsig_1_x` both compilers take the shortened signature, so there this is a warning. `rootsig.yaml` and `--signature` cannot take a signature from a file that has such a string.",
         remedy: "End each line of the macro but the last with `\\`.",
         wrong: shader("#define RS \"CBV(b0),\"\n  \"SRV(t0)\"\n[RootSignature(RS)]"),
         right: shader("#define RS \"CBV(b0),\" \\\n  \"SRV(t0)\"\n[RootSignature(RS)]"),
