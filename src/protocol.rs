@@ -1,10 +1,13 @@
 //! Parses the JSON lines of `rootsig serve` and `--exec`.
 
-use anyhow::{Result, anyhow, ensure};
+use std::collections::HashMap;
 
-use crate::signature::Signature;
+use anyhow::{Result, anyhow, ensure};
+use serde_json::value::RawValue;
+
+use crate::signature::{Signature, Version};
 use crate::support::{limits, text};
-use crate::{Outcome, Request};
+use crate::{Context, Outcome, Request};
 
 pub fn parse_request(line: &[u8]) -> Result<Request> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
@@ -24,21 +27,41 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
                 anyhow!("{}", text::shortened(&message, 400))
             })?;
     for key in &other_keys {
-        refuse_misspelling(key)?;
+        refuse_misspelling(line, key, "version", Version::ALL.iter().map(|it| it.name()))?;
+        refuse_misspelling(line, key, "context", Context::ALL.iter().map(|it| it.name()))?;
     }
     limits::SIGNATURE.check(request.source.len())?;
     Ok(request)
 }
 
-/// A request may have keys of the user's own, such as a name. But one that is a letter off a
-/// setting's would leave that setting at its default, and so give the answer to another question.
-fn refuse_misspelling(key: &str) -> Result<()> {
-    let lower_case = key.to_lowercase();
-    for setting in ["version", "context"] {
-        let is_near = strsim::osa_distance(&lower_case, setting) <= 1;
-        ensure!(!is_near, "unknown key `{key}`; did you mean `{setting}`?");
+/// A request may have keys of the user's own, such as `name` or `content`. But a misspelt setting
+/// would be left at its default, and so give the answer to another question. It is known by a key
+/// and a value that both resemble the setting's, in a request that lacks the setting.
+fn refuse_misspelling<'a>(
+    line: &[u8],
+    key: &str,
+    setting: &str,
+    mut setting_values: impl Iterator<Item = &'a str>,
+) -> Result<()> {
+    if !resembles(key, setting) {
+        return Ok(());
     }
+    let fields: HashMap<String, &RawValue> = serde_json::from_slice(line)?;
+    let json = fields.get(key).map_or("", |value| value.get());
+    // JavaScript writes the number 1.0 as `1`.
+    let value = match json.parse::<f64>() {
+        Ok(number) => format!("{number:.1}"),
+        Err(_) => json.trim_matches('"').into(),
+    };
+    let is_misspelt =
+        !fields.contains_key(setting) && setting_values.any(|known| resembles(&value, known));
+    ensure!(!is_misspelt, "unknown key `{key}`; did you mean `{setting}`?");
     Ok(())
+}
+
+/// Whether `text` is at most one slip from `word`, in any letter case.
+fn resembles(text: &str, word: &str) -> bool {
+    strsim::osa_distance(&text.to_lowercase(), word) <= 1
 }
 
 /// Unknown fields are ignored, so that a program may add its own. A blob can stand for the signature.
@@ -49,4 +72,42 @@ pub fn parse_outcome(line: &[u8]) -> Result<Outcome> {
         outcome.signature = Signature::from_blob(blob).ok();
     }
     Ok(outcome)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(fields: &str) -> Result<Request> {
+        parse_request(format!(r#"{{"source": "", {fields}}}"#).as_bytes())
+    }
+
+    #[test]
+    fn a_misspelt_setting_is_refused() {
+        for (fields, setting) in [
+            (r#""verison": "1.0""#, "version"),
+            (r#""versions": "1_2""#, "version"),
+            (r#""Version": 1.2"#, "version"),
+            (r#""Version": 1"#, "version"),
+            (r#""contxt": "Local", "version": "1.0""#, "context"),
+            (r#""content": "standalone""#, "context"),
+        ] {
+            let error = parse(fields).unwrap_err().to_string();
+            assert!(error.ends_with(&format!("did you mean `{setting}`?")), "{fields}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_key_of_the_users_own_is_ignored() {
+        for fields in [
+            r#""content": "shadow pass""#,
+            r#""content": {"context": "local"}"#,
+            r#""content": "local", "context": "global""#,
+            r#""versions": ["1.0", "1.1"]"#,
+            r#""Version": "2024.3""#,
+            r#""name": "local""#,
+        ] {
+            assert_eq!(parse(fields).unwrap(), Request::new(""), "{fields}");
+        }
+    }
 }
