@@ -245,6 +245,23 @@ checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 
 }
 
 #[test]
+fn each_macro_that_lost_a_backslash_is_named_once() {
+    let project = Project::with("a.hlsli", "#define A \"CBV(b0)\"\n  \", CBV(b1)\"");
+    let shader = r#"#include "a.hlsli"
+        #define B "CBV(b0)"
+          ", CBV(b2)"
+          ", CBV(b3)"
+        #define RS "CBV(b0)"
+          ", CBV(b4)"
+        [RootSignature(RS)] [numthreads(1, 1, 1)] void main() {}"#;
+    project.write("a.hlsl", shader);
+    for flags in ["", "-T rootsig_1_1 -E RS --strict"] {
+        let run = project.check(&format!("a.hlsl --format msvc {flags}")).exits(1).says(": 3 errors");
+        run.says("a.hlsli(2,3)").says("a.hlsl(3,11)").says("a.hlsl(6,11)");
+    }
+}
+
+#[test]
 fn a_lost_backslash_is_named_wherever_it_is() {
     const STRAY: &str = "stray-string";
     const UNCLOSED: &str = "this string has no closing quote";

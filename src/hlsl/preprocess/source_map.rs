@@ -132,6 +132,15 @@ impl<'a> SourceMap<'a> {
         file.start.plus(kept.unwrap_or(text).len())
     }
 
+    /// Whether both places are in one file, with no directive between them.
+    pub fn are_in_one_chunk(&self, first: SourceOffset, second: SourceOffset) -> bool {
+        let chunk_end = |place| {
+            let chunks = &self.sources.file_at(place).lexed.chunks;
+            chunks.get(chunks.partition_point(|chunk| chunk.end <= place)).map(|chunk| chunk.end)
+        };
+        chunk_end(first) == chunk_end(second)
+    }
+
     pub(super) fn line(&self, place: SourceOffset) -> usize {
         let location = self.locate_bytes(place, 0);
         let lines = self.sources.file_at(place).lines();

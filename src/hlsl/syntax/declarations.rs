@@ -64,14 +64,15 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// Skips any lines that a macro has lost, and says whether there were some. The usual recovery
-    /// would skip the next declaration too.
+    /// would skip the next declaration too. Strings after another directive are another mistake.
     #[inline]
     fn stray_strings(&mut self) -> bool {
         let Some(unit) = self.unit else { return false };
         let is_string = |token: &&Token| unit.stands_for_string(token);
         let Some(first) = self.cursor.peek(0).filter(is_string) else { return false };
         self.tree.stray_strings.push(*first);
-        while self.cursor.peek(0).filter(is_string).is_some() {
+        let is_of_same_macro = |next: &Token| unit.map.are_in_one_chunk(first.site, next.site);
+        while self.cursor.peek(0).filter(is_string).is_some_and(is_of_same_macro) {
             self.cursor.bump();
         }
         true
