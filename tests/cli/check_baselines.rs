@@ -379,6 +379,29 @@ fn an_entry_that_has_the_spaces_of_its_comments_outlasts_them_too() {
 }
 
 #[test]
+fn an_update_that_is_not_written_accepts_only_what_the_file_does() {
+    let project = with_baseline(Project::with("old.hlsl", with_signature("CBV(b010)")));
+    let before = project.read(FILE);
+    project.write("new.hlsl", with_signature("CBV(b011)"));
+    project.write("requests", "{\"source\": \"CBV(b012)\"}\n");
+    project.write("bad", "not a request\n");
+    for incomplete in ["missing.hlsl", "--requests missing", "--requests bad"] {
+        let inputs = format!("old.hlsl new.hlsl --requests requests {incomplete}");
+        let run = gate(&project, &format!("{inputs} --update-baseline")).exits(2);
+        let run = run.says("new.hlsl(").says("requests(1").lacks("old.hlsl(");
+        run.says("the baseline was not updated").says(": 2 errors, 1 accepted");
+        assert_eq!(project.read(FILE), before);
+    }
+}
+
+#[test]
+fn an_update_that_finds_no_signature_shows_the_likely_cause() {
+    let project = Project::with("a.hlsl", "#include \"signed.hlsli\"\n");
+    let run = gate(&project, "a.hlsl --update-baseline").exits(2);
+    run.says("no signature was found").says("missing-include").lacks("accepted");
+}
+
+#[test]
 fn a_run_that_cannot_read_a_signature_leaves_the_baseline_and_says_so() {
     let project = Project::with("a.hlsl", "[numthreads(1, 1, 1)] void main() {}");
     project.write("a.rootsig", "CBV(b010)");

@@ -256,7 +256,8 @@ fn each_macro_that_lost_a_backslash_is_named_once() {
         [RootSignature(RS)] [numthreads(1, 1, 1)] void main() {}"#;
     project.write("a.hlsl", shader);
     for flags in ["", "-T rootsig_1_1 -E RS --strict"] {
-        let run = project.check(&format!("a.hlsl --format msvc {flags}")).exits(1).says(": 3 errors");
+        let run =
+            project.check(&format!("a.hlsl --format msvc {flags}")).exits(1).says(": 3 errors");
         run.says("a.hlsli(2,3)").says("a.hlsl(3,11)").says("a.hlsl(6,11)");
     }
 }

@@ -95,6 +95,11 @@ impl Baseline {
         Ok(baseline)
     }
 
+    /// The baseline then accepts only what its file does. Call this before any finding is judged.
+    pub fn cancel_update(&mut self) {
+        self.update_lock = None;
+    }
+
     fn add(&mut self, entry: BaselineEntry) -> usize {
         let position = self.entries.len();
         self.index.insert(&entry, position);

@@ -37,6 +37,13 @@ pub struct Reporter<'a> {
     printed: Result<()>,
     /// A mistake in a header can be part of several signatures, and is still one mistake.
     seen: HashSet<ReportedFinding>,
+    /// What waits for [`Self::release`], while findings are held back.
+    held: Option<Vec<Held>>,
+}
+
+enum Held {
+    Problem(Finding),
+    Signature(CheckedSignature),
 }
 
 /// What tells one finding from another.
@@ -76,6 +83,22 @@ impl<'a> Reporter<'a> {
             printer,
             printed: Ok(()),
             seen: HashSet::new(),
+            held: None,
+        }
+    }
+
+    /// Holds findings back while the policy may yet change. Their signatures are counted at once.
+    pub fn hold(&mut self) {
+        self.held = Some(Vec::new());
+    }
+
+    /// Reports the findings that were held back, and later ones as they come.
+    pub fn release(&mut self) {
+        for held in self.held.take().unwrap_or_default() {
+            match held {
+                Held::Problem(finding) => self.problem(finding),
+                Held::Signature(checked) => self.findings_of(checked),
+            }
         }
     }
 
@@ -153,6 +176,9 @@ impl<'a> Reporter<'a> {
 
     /// A finding outside any signature.
     pub fn problem(&mut self, mut finding: Finding) {
+        if let Some(held) = &mut self.held {
+            return held.push(Held::Problem(finding));
+        }
         if let Some(baseline) = &mut self.policy.baseline {
             baseline.coverage.add_problem(&finding);
         }
@@ -163,7 +189,16 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    pub fn signature(&mut self, mut checked: CheckedSignature) {
+    pub fn signature(&mut self, checked: CheckedSignature) {
+        self.summary.signatures += 1;
+        self.summary.uses += checked.uses.len();
+        match &mut self.held {
+            Some(held) => held.push(Held::Signature(checked)),
+            None => self.findings_of(checked),
+        }
+    }
+
+    fn findings_of(&mut self, mut checked: CheckedSignature) {
         if let Some(baseline) = &mut self.policy.baseline {
             baseline.coverage.add_signature(&checked);
         }
@@ -178,8 +213,6 @@ impl<'a> Reporter<'a> {
             checked.findings.push(finding);
             checked.findings.extend(rest);
         }
-        self.summary.signatures += 1;
-        self.summary.uses += checked.uses.len();
         let mut shown = Vec::new();
         for finding in &checked.findings {
             if !checked.uses.is_empty() && !self.seen.insert(ReportedFinding::of(finding, &checked))

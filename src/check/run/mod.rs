@@ -9,6 +9,7 @@ use std::io::Write;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
+use self::bare::RequestFile;
 pub use self::options::{Fixing, Options};
 use super::baseline::{Baseline, Update};
 use super::findings::bindings;
@@ -54,24 +55,22 @@ pub fn check(
     if options.lists {
         return run.list(product, progress);
     }
-    run.check_shaders(product, progress)?;
-    let summary = &run.reporter.summary;
-    if options.inputs.signature.is_some()
-        && summary.compared == 0
-        && !summary.unchecked.keys().any(|it| it.is_partial())
-    {
-        run.fail_as_empty(
-            "no entry point was compared with the signature; check it, and the paths, -E and -T",
-        );
+    if options.updates_baseline {
+        // An update accepts every finding, but goes ahead only if the run turns out to be complete.
+        run.reporter.hold();
     }
+    run.check_shaders(product, progress)?;
+    run.fail_if_signature_is_unused();
     for (name, request) in &options.inputs.texts {
         run.check_text(name, request);
     }
-    for path in &options.inputs.requests {
-        if let Err(error) = run.check_requests(path) {
-            run.reporter.summary.unread_request_files += 1;
-            run.failures.push(error);
-        }
+    let request_files = run.read_request_files();
+    if request_files.iter().all(RequestFile::is_empty) {
+        run.fail_if_nothing_was_checked();
+    }
+    run.settle_update();
+    for file in request_files {
+        run.check_requests(file);
     }
     run.finish()
 }
@@ -118,6 +117,39 @@ impl Run<'_> {
     fn fail_as_empty(&mut self, message: &str) {
         if self.failures.is_empty() && !self.options.allows_empty {
             self.failures.push(anyhow!("{message}"));
+        }
+    }
+
+    fn fail_if_signature_is_unused(&mut self) {
+        let summary = &self.reporter.summary;
+        if self.options.inputs.signature.is_some()
+            && summary.compared == 0
+            && !summary.unchecked.keys().any(|it| it.is_partial())
+        {
+            self.fail_as_empty(
+                "no entry point was compared with the signature; check it, and the paths, -E and -T",
+            );
+        }
+    }
+
+    fn fail_if_nothing_was_checked(&mut self) {
+        let summary = &self.reporter.summary;
+        // Under `--strict`, each shader or entry point with no signature is already an error, so
+        // "no signature was found" would add nothing.
+        let has_unchecked = !summary.unchecked.is_empty() || summary.without_entry_point > 0;
+        let is_explained = self.options.is_strict && summary.errors > 0 && has_unchecked;
+        let inputs = &self.options.inputs;
+        let is_excluded = inputs.unsaved.iter().any(|(path, _)| inputs.is_excluded(path));
+        if summary.signatures == 0 && !is_explained && !is_excluded {
+            self.fail_as_empty(
+                "no signature was found; check the paths, -D and -T, or pass --allow-empty",
+            );
+        } else if summary.signatures > 0
+            && summary.unused == summary.signatures
+            && self.lacks_a_name
+            && summary.errors == 0
+        {
+            self.fail_as_empty("no entry point gets a signature; check -E, or pass --allow-empty");
         }
     }
 
@@ -178,8 +210,18 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// Call this once every failure is known. After one, an update is cancelled, since the findings
+    /// of an input that could not be read would look fixed.
+    fn settle_update(&mut self) {
+        if let Some(baseline) = &mut self.reporter.policy.baseline
+            && !self.failures.is_empty()
+        {
+            baseline.cancel_update();
+        }
+        self.reporter.release();
+    }
+
     fn finish_baseline(&mut self, baseline: &Baseline) -> Result<()> {
-        // The findings of an input that could not be read would look fixed.
         if !self.failures.is_empty() {
             if self.options.updates_baseline {
                 self.reporter.remark("the baseline was not updated, since the run is incomplete");
@@ -206,24 +248,6 @@ impl Run<'_> {
     }
 
     fn finish(mut self) -> Result<Conclusion> {
-        let summary = &self.reporter.summary;
-        // Under `--strict`, each shader or entry point with no signature is already an error, so
-        // "no signature was found" would add nothing.
-        let has_unchecked = !summary.unchecked.is_empty() || summary.without_entry_point > 0;
-        let is_explained = self.options.is_strict && summary.errors > 0 && has_unchecked;
-        let inputs = &self.options.inputs;
-        let is_excluded = inputs.unsaved.iter().any(|(path, _)| inputs.is_excluded(path));
-        if summary.signatures == 0 && !is_explained && !is_excluded {
-            self.fail_as_empty(
-                "no signature was found; check the paths, -D and -T, or pass --allow-empty",
-            );
-        } else if summary.signatures > 0
-            && summary.unused == summary.signatures
-            && self.lacks_a_name
-            && summary.errors == 0
-        {
-            self.fail_as_empty("no entry point gets a signature; check -E, or pass --allow-empty");
-        }
         if let Some(baseline) = self.reporter.policy.baseline.take() {
             self.finish_baseline(&baseline)?;
         }
