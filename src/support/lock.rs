@@ -17,12 +17,14 @@ pub struct UpdateLock {
 }
 
 impl UpdateLock {
-    /// Waits until no other process holds the lock on `path`, which need not exist.
+    /// Waits until no other process holds the lock on `path`, which need not exist. Fails if it is
+    /// read-only, so that no work is done for an update that cannot be written.
     pub fn acquire(path: &Path) -> Result<Self> {
         Self::wait_for(path).with_context(|| format!("cannot write {}", files::shown(path)))
     }
 
     fn wait_for(path: &Path) -> Result<Self> {
+        files::refuse_read_only(path)?;
         let target = files::link_target(path)?;
         let name = target.file_name().unwrap_or_default().to_string_lossy();
         let path = target.with_file_name(format!(".rootsig-{name}.lock"));

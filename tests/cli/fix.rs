@@ -119,9 +119,7 @@ fn the_owner_and_the_permissions_are_kept() {
 #[test]
 fn a_read_only_file_is_named_and_kept() {
     let project = shared_header(1);
-    let mut permissions = fs::metadata(project.path("s/common.hlsli")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(project.path("s/common.hlsli"), permissions).unwrap();
+    project.make_read_only("s/common.hlsli");
     project.run(&["check", "s", "--fix"]).exits(2).prints(str![[r#"
 error[octal-number]: `b010` is b10 in DXC and b8 in clang
  --> s/common.hlsli:3:8

@@ -59,13 +59,32 @@ fn a_kill_or_a_full_disk_during_bless_leaves_the_old_file() {
     project.test(&[]).exits(0).says("2 passed");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_baseline_that_did_not_fit_on_the_disk_accepts_no_failure() {
+    let test = r#""$ROOTSIG" test --root . --exec "rootsig serve --compiler clang" --as dxc"#;
+    let script = format!("trap '' XFSZ; ulimit -f 0; {test} --baseline new --update-baseline");
+    Project::blessed().shell(&script).exits(2).says("cannot write new").says("2 failed");
+}
+
+#[test]
+fn a_read_only_baseline_is_refused_before_anything_is_accepted() {
+    let project = Project::blessed();
+    project.write("known.yaml", "format: 3\nknown: []\n");
+    project.make_read_only("known.yaml");
+    for command in [&["test"][..], &["check", "-e", "CBV(b010)", "--format", "json"]] {
+        let update = [command, &["--baseline", "known.yaml", "--update-baseline"]].concat();
+        let run = project.run(&update).exits(2);
+        assert_eq!(run.stdout, "");
+        run.says("cannot write known.yaml: the file is read-only");
+    }
+}
+
 #[test]
 fn an_unwritable_target_is_named_and_left_alone() {
     let project = Project::blessed();
     project.write(TWICE, "old");
-    let mut permissions = fs::metadata(project.path(TWICE)).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(project.path(TWICE), permissions).unwrap();
+    project.make_read_only(TWICE);
     project.run(&["bless"]).exits(2).says(&format!("cannot write {TWICE}"));
     assert_eq!(project.read(TWICE), "old");
     project.write("expected/new", "a file where a folder belongs");

@@ -152,6 +152,12 @@ impl Project {
         self.finish(self.command("cmd").raw_arg(format!("/d /s /c \"{line}\"")), b"")
     }
 
+    pub fn make_read_only(&self, name: &str) {
+        let mut permissions = fs::metadata(self.path(name)).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
     /// Runs the program, on Unix with a cap on its memory and its processor time.
     pub fn run_capped(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
         if !cfg!(unix) {

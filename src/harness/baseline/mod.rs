@@ -107,10 +107,17 @@ impl Baseline {
         Ok(baseline)
     }
 
-    /// Reads the file again under a lock, so that an update by another process is not lost.
+    /// Reads the file again under a lock, so that an update by another process is not lost. If
+    /// the file cannot be written, this baseline stays as it was.
     pub fn update(&mut self, results: &Results, covers: Covers<'_>) -> Result<Update> {
         let _lock = UpdateLock::acquire(&self.path)?;
-        *self = Self::read_unlocked(&self.path, self.purpose, true)?;
+        let mut latest = Self::read_unlocked(&self.path, self.purpose, true)?;
+        let update = latest.rewrite(results, covers)?;
+        *self = latest;
+        Ok(update)
+    }
+
+    fn rewrite(&mut self, results: &Results, covers: Covers<'_>) -> Result<Update> {
         self.ensure_not_for_another_purpose(results)?;
         // An old file's purpose is known only from a run of all its entries.
         let run: HashSet<_> = results.results.iter().map(Key::of).collect();

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 #[cfg(feature = "cli")]
-pub use self::write::{ensure_distinct, link_target, write, write_with};
+pub use self::write::{ensure_distinct, link_target, refuse_read_only, write, write_with};
 use super::encoding;
 use super::limits::{self, Limit};
 

@@ -18,20 +18,25 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<(
     replace(path, fill).with_context(|| format!("cannot write {}", shown(path)))
 }
 
+/// A rename would replace even a read-only file.
+pub fn refuse_read_only(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|it| it.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    Ok(())
+}
+
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let fill = |file: &File| {
         let mut buffered = io::BufWriter::new(file);
         fill(&mut buffered).and_then(|()| buffered.flush())
     };
     let old = if path.try_exists()? { Some(fs::metadata(path)?) } else { None };
-    match &old {
-        // A device or a pipe, such as /dev/stdout, must not be renamed over.
-        Some(old) if !old.is_file() => return fill(&File::create(path)?),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        _ => {}
+    // A device or a pipe, such as /dev/stdout, must not be renamed over.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fill(&File::create(path)?);
     }
+    refuse_read_only(path)?;
     // A symbolic link stays one, even if its target is yet to be made.
     let target = link_target(path)?;
     let folder = target.parent().unwrap_or(&target);
