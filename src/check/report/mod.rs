@@ -42,7 +42,7 @@ pub struct Reporter<'a> {
 }
 
 enum Held {
-    Problem(Finding),
+    Problem(Box<Finding>),
     Signature(CheckedSignature),
 }
 
@@ -96,7 +96,7 @@ impl<'a> Reporter<'a> {
     pub fn release(&mut self) {
         for held in self.held.take().unwrap_or_default() {
             match held {
-                Held::Problem(finding) => self.problem(finding),
+                Held::Problem(finding) => self.problem(*finding),
                 Held::Signature(checked) => self.findings_of(checked),
             }
         }
@@ -177,7 +177,7 @@ impl<'a> Reporter<'a> {
     /// A finding outside any signature.
     pub fn problem(&mut self, mut finding: Finding) {
         if let Some(held) = &mut self.held {
-            return held.push(Held::Problem(finding));
+            return held.push(Held::Problem(Box::new(finding)));
         }
         if let Some(baseline) = &mut self.policy.baseline {
             baseline.coverage.add_problem(&finding);
