@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Result, anyhow, ensure};
 use serde_json::value::RawValue;
 
-use crate::signature::{Signature, Version};
+use crate::signature::Signature;
 use crate::support::{limits, text};
 use crate::{Context, Outcome, Request};
 
@@ -27,41 +27,27 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
                 anyhow!("{}", text::shortened(&message, 400))
             })?;
     for key in &other_keys {
-        refuse_misspelling(line, key, "version", Version::ALL.iter().map(|it| it.name()))?;
-        refuse_misspelling(line, key, "context", Context::ALL.iter().map(|it| it.name()))?;
+        refuse_misspelling(line, key)?;
     }
     limits::SIGNATURE.check(request.source.len())?;
     Ok(request)
 }
 
-/// A request may have keys of the user's own, such as `name` or `content`. But a misspelt setting
-/// would be left at its default, and so give the answer to another question. It is known by a key
-/// and a value that both resemble the setting's, in a request that lacks the setting.
-fn refuse_misspelling<'a>(
-    line: &[u8],
-    key: &str,
-    setting: &str,
-    mut setting_values: impl Iterator<Item = &'a str>,
-) -> Result<()> {
-    if !resembles(key, setting) {
-        return Ok(());
-    }
+/// A request may have keys of the user's own, such as a name. But if it lacks a setting and has a
+/// key that is a letter off it, the default would give the answer to another question.
+fn refuse_misspelling(line: &[u8], key: &str) -> Result<()> {
+    let lower_case = key.to_lowercase();
+    let is_near = |setting: &&str| strsim::osa_distance(&lower_case, setting) <= 1;
+    let Some(setting) = ["version", "context"].into_iter().find(is_near) else { return Ok(()) };
     let fields: HashMap<String, &RawValue> = serde_json::from_slice(line)?;
-    let json = fields.get(key).map_or("", |value| value.get());
-    // JavaScript writes the number 1.0 as `1`.
-    let value = match json.parse::<f64>() {
-        Ok(number) => format!("{number:.1}"),
-        Err(_) => json.trim_matches('"').into(),
-    };
-    let is_misspelt =
-        !fields.contains_key(setting) && setting_values.any(|known| resembles(&value, known));
-    ensure!(!is_misspelt, "unknown key `{key}`; did you mean `{setting}`?");
+    let holds_context = |value: &&RawValue| serde_json::from_str::<Context>(value.get()).is_ok();
+    // `content` is a word of its own, so only its value can show that it is a slip.
+    let is_own_word = lower_case == "content" && !fields.get(key).is_some_and(holds_context);
+    ensure!(
+        is_own_word || fields.contains_key(setting),
+        "unknown key `{key}`; did you mean `{setting}`?"
+    );
     Ok(())
-}
-
-/// Whether `text` is at most one slip from `word`, in any letter case.
-fn resembles(text: &str, word: &str) -> bool {
-    strsim::osa_distance(&text.to_lowercase(), word) <= 1
 }
 
 /// Unknown fields are ignored, so that a program may add its own. A blob can stand for the signature.
@@ -86,10 +72,10 @@ mod tests {
     fn a_misspelt_setting_is_refused() {
         for (fields, setting) in [
             (r#""verison": "1.0""#, "version"),
-            (r#""versions": "1_2""#, "version"),
+            (r#""versions": ["1.0", "1.1"]"#, "version"),
             (r#""Version": 1.2"#, "version"),
-            (r#""Version": 1"#, "version"),
-            (r#""contxt": "Local", "version": "1.0""#, "context"),
+            (r#""Version": "rootsig_1_0""#, "version"),
+            (r#""contxt": "raytracing", "version": "1.0""#, "context"),
             (r#""content": "standalone""#, "context"),
         ] {
             let error = parse(fields).unwrap_err().to_string();
@@ -103,8 +89,7 @@ mod tests {
             r#""content": "shadow pass""#,
             r#""content": {"context": "local"}"#,
             r#""content": "local", "context": "global""#,
-            r#""versions": ["1.0", "1.1"]"#,
-            r#""Version": "2024.3""#,
+            r#""Version": "2024.3", "version": "1.1""#,
             r#""name": "local""#,
         ] {
             assert_eq!(parse(fields).unwrap(), Request::new(""), "{fields}");
