@@ -379,6 +379,14 @@ fn an_entry_that_has_the_spaces_of_its_comments_outlasts_them_too() {
 }
 
 #[test]
+fn an_accepted_stray_string_hides_no_other() {
+    let shader = format!("#define A \"CBV(b0),\"\n  \"SRV(t0)\"\n[RootSignature(\"\")] {MAIN}\n");
+    let project = with_baseline(Project::with("a.hlsl", &shader));
+    project.write("a.hlsl", shader + "#define B \"CBV(b1),\"\n  \"SRV(t1)\"\n");
+    gate(&project, ".").exits(1).says(": 1 error, 1 accepted");
+}
+
+#[test]
 fn an_update_that_is_not_written_accepts_only_what_the_file_does() {
     let project = with_baseline(Project::with("old.hlsl", with_signature("CBV(b010)")));
     let before = project.read(FILE);

@@ -231,7 +231,7 @@ error[stray-string]: this string is outside any macro or declaration; is a `\` m
  --> a.hlsl:4:3
   |
 4 |   ", CBV(b1)"
-  |   ^
+  |   ^^^^^^^^^^^
 
 checked 1 file (1 shader), 1 signature (1 use), 0 of 1 entry points compared (1 in a partly read shader): 1 error
 

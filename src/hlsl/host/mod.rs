@@ -26,7 +26,7 @@ pub use text::Text;
 use self::builder::Builder;
 use super::invocation::{Flags, Profile};
 use super::preprocess::{self, Dialect, Sources};
-use super::problem::{OrAborted, ShaderProblemKind};
+use super::problem::{OrAborted, ShaderProblem, ShaderProblemKind};
 use super::syntax::{self, Declarations};
 use crate::Family;
 
@@ -86,6 +86,10 @@ fn report_stray_strings(builder: &mut Builder<'_>, tree: &Declarations<'_>) {
     }
     let is_fatal = !builder.flags.is_standalone();
     for token in &tree.stray_strings {
-        builder.report(ShaderProblemKind::StrayString { is_fatal }, token.site);
+        // The whole string is marked, since a baseline tells one from another by the marked text.
+        let map = &builder.unit.map;
+        let location = map.locate_range(token.site..map.end_of(token));
+        let kind = ShaderProblemKind::StrayString { is_fatal };
+        builder.parsed.problems.push(ShaderProblem { kind, location });
     }
 }
