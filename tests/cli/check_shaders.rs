@@ -249,10 +249,11 @@ fn each_macro_that_lost_a_backslash_is_named_once() {
     let project = Project::with("a.hlsli", "#define A \"CBV(b0)\"\n  \", CBV(b1)\"");
     let shader = r#"#include "a.hlsli"
         #define B "CBV(b0)"
-          ", CBV(b2)"
+          LATER(b2)
           ", CBV(b3)"
         #define RS "CBV(b0)"
           ", CBV(b4)"
+        #define LATER(register) ", CBV(" #register ")"
         [RootSignature(RS)] [numthreads(1, 1, 1)] void main() {}"#;
     project.write("a.hlsl", shader);
     for flags in ["", "-T rootsig_1_1 -E RS --strict"] {

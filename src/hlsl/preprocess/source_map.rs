@@ -133,7 +133,8 @@ impl<'a> SourceMap<'a> {
     }
 
     /// Whether both places are in one file, with no directive between them.
-    pub fn are_in_one_chunk(&self, first: SourceOffset, second: SourceOffset) -> bool {
+    pub fn no_directive_between(&self, first: SourceOffset, second: SourceOffset) -> bool {
+        // Each directive starts a new chunk.
         let chunk_end = |place| {
             let chunks = &self.sources.file_at(place).lexed.chunks;
             chunks.get(chunks.partition_point(|chunk| chunk.end <= place)).map(|chunk| chunk.end)

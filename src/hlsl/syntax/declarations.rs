@@ -71,9 +71,12 @@ impl<'t> Parser<'t, '_> {
         let is_string = |token: &&Token| unit.stands_for_string(token);
         let Some(first) = self.cursor.peek(0).filter(is_string) else { return false };
         self.tree.stray_strings.push(*first);
-        let is_of_same_macro = |next: &Token| unit.map.are_in_one_chunk(first.site, next.site);
-        while self.cursor.peek(0).filter(is_string).is_some_and(is_of_same_macro) {
+        let follows_first = |next: &&Token| unit.map.no_directive_between(first.site, next.site);
+        while let Some(next) = self.cursor.peek(0).filter(is_string).filter(follows_first) {
             self.cursor.bump();
+            if unit.is_function_like_macro(next) {
+                self.cursor.group('(');
+            }
         }
         true
     }
