@@ -30,6 +30,19 @@ fn a_closed_pipe_prints_no_error_and_the_files_are_still_written() {
     assert_eq!(project.json("r")["summary"]["passed"], 2);
 }
 
+#[test]
+fn an_update_that_a_closed_pipe_cancels_says_so() {
+    let project = Project::with("requests", "{\"source\": \"CBV(b010)\"}\n".repeat(3000));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let line = "check --requests requests --format json --baseline new --update-baseline";
+    let mut command = Command::new(PROGRAM);
+    command.args(line.split(' ')).current_dir(project.path(".")).stdout(writer);
+    let errors = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert_eq!(errors, "error: the baseline was not updated, since the output failed\n");
+    assert!(!project.path("new").exists());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_device_is_an_error() {

@@ -226,7 +226,10 @@ impl Run<'_> {
             if self.options.updates_baseline {
                 self.reporter.remark("the baseline was not updated, since the run is incomplete");
             }
-        } else if self.options.updates_baseline && self.reporter.can_print() {
+        } else if self.options.updates_baseline && !self.reporter.can_print() {
+            // Some requests may be unchecked, and a dropped note could not be shown.
+            self.failures.push(anyhow!("the baseline was not updated, since the output failed"));
+        } else if self.options.updates_baseline {
             let Update { added, dropped, held, losses } = baseline.write()?;
             for loss in &losses {
                 self.reporter.remark(loss);
