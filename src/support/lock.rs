@@ -17,8 +17,8 @@ pub struct UpdateLock {
 }
 
 impl UpdateLock {
-    /// Waits until no other process holds the lock on `path`, which need not exist. Fails if it is
-    /// read-only, so that no work is done for an update that cannot be written.
+    /// Waits until no other process holds the lock on `path`, which need not exist. Fails if
+    /// `path` is read-only, so that no work is done for an update that cannot be written.
     pub fn acquire(path: &Path) -> Result<Self> {
         Self::wait_for(path).with_context(|| format!("cannot write {}", files::shown(path)))
     }

@@ -41,7 +41,7 @@ pub struct Baseline {
     /// The releases and the flags of this run.
     compilers: Vec<Compiler>,
     flags: String,
-    /// Held from the read to the write of an update, so that two at once lose nothing.
+    /// Set only in an update. It is held from the read to the write, so that two at once lose nothing.
     update_lock: Option<UpdateLock>,
     lines: Lines,
 }
@@ -95,7 +95,8 @@ impl Baseline {
         Ok(baseline)
     }
 
-    /// The baseline then accepts only what its file does. Call this before any finding is judged.
+    /// Makes this an ordinary run, which accepts only what the file lists. Call it before any
+    /// finding is judged.
     pub fn cancel_update(&mut self) {
         self.update_lock = None;
     }

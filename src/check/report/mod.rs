@@ -97,7 +97,7 @@ impl<'a> Reporter<'a> {
         for held in self.held.take().unwrap_or_default() {
             match held {
                 Held::Problem(finding) => self.problem(*finding),
-                Held::Signature(checked) => self.findings_of(checked),
+                Held::Signature(checked) => self.report_findings(checked),
             }
         }
     }
@@ -194,11 +194,11 @@ impl<'a> Reporter<'a> {
         self.summary.uses += checked.uses.len();
         match &mut self.held {
             Some(held) => held.push(Held::Signature(checked)),
-            None => self.findings_of(checked),
+            None => self.report_findings(checked),
         }
     }
 
-    fn findings_of(&mut self, mut checked: CheckedSignature) {
+    fn report_findings(&mut self, mut checked: CheckedSignature) {
         if let Some(baseline) = &mut self.policy.baseline {
             baseline.coverage.add_signature(&checked);
         }

@@ -135,7 +135,7 @@ impl Run<'_> {
     fn fail_if_nothing_was_checked(&mut self) {
         let summary = &self.reporter.summary;
         // Under `--strict`, each shader or entry point with no signature is already an error, so
-        // "no signature was found" would add nothing.
+        // "no signature was found" would add nothing. An update counts no errors, so it does fail.
         let has_unchecked = !summary.unchecked.is_empty() || summary.without_entry_point > 0;
         let is_explained = self.options.is_strict && summary.errors > 0 && has_unchecked;
         let inputs = &self.options.inputs;

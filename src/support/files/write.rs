@@ -18,7 +18,7 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<(
     replace(path, fill).with_context(|| format!("cannot write {}", shown(path)))
 }
 
-/// A rename would replace even a read-only file.
+/// Fails for a read-only file, which a rename would replace without complaint.
 pub fn refuse_read_only(path: &Path) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|it| it.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
