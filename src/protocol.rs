@@ -1,6 +1,6 @@
 //! Parses the JSON lines of `rootsig serve` and `--exec`.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, ensure};
 use serde_json::value::RawValue;
@@ -26,27 +26,34 @@ pub fn parse_request(line: &[u8]) -> Result<Request> {
                 let message = error.to_string().replace(" at line 1 column ", " at column ");
                 anyhow!("{}", text::shortened(&message, 400))
             })?;
-    for key in &other_keys {
-        refuse_misspelling(line, key)?;
+    if other_keys.iter().any(|key| setting_near(key).is_some()) {
+        refuse_misspellings(line)?;
     }
     limits::SIGNATURE.check(request.source.len())?;
     Ok(request)
 }
 
+/// The setting whose name is at most a letter off this key, in any letter case.
+fn setting_near(key: &str) -> Option<&'static str> {
+    let key = key.to_lowercase();
+    ["version", "context"].into_iter().find(|setting| strsim::osa_distance(&key, setting) <= 1)
+}
+
 /// A request may have keys of the user's own, such as a name. But if it lacks a setting and has a
-/// key that is a letter off it, the default would give the answer to another question.
-fn refuse_misspelling(line: &[u8], key: &str) -> Result<()> {
-    let lower_case = key.to_lowercase();
-    let is_near = |setting: &&str| strsim::osa_distance(&lower_case, setting) <= 1;
-    let Some(setting) = ["version", "context"].into_iter().find(is_near) else { return Ok(()) };
-    let fields: HashMap<String, &RawValue> = serde_json::from_slice(line)?;
-    let holds_context = |value: &&RawValue| serde_json::from_str::<Context>(value.get()).is_ok();
-    // `content` is a word of its own, so only its value can show that it is a slip.
-    let is_own_word = lower_case == "content" && !fields.get(key).is_some_and(holds_context);
-    ensure!(
-        is_own_word || fields.contains_key(setting),
-        "unknown key `{key}`; did you mean `{setting}`?"
-    );
+/// key that is near it, the default would give the answer to another question.
+fn refuse_misspellings(line: &[u8]) -> Result<()> {
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_slice(line)?;
+    for (key, value) in &fields {
+        // `content` is a word of its own, so only its value can show that it is a slip.
+        let is_own_word = key.eq_ignore_ascii_case("content")
+            && serde_json::from_str::<Context>(value.get()).is_err();
+        if let Some(setting) = setting_near(key) {
+            ensure!(
+                is_own_word || fields.contains_key(setting),
+                "unknown key `{key}`; did you mean `{setting}`?"
+            );
+        }
+    }
     Ok(())
 }
 
