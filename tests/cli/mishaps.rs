@@ -12,6 +12,15 @@ use crate::support::{PROGRAM, Project};
 
 const TWICE: &str = "expected/err/twice.yaml";
 
+/// The program with these arguments, printing to a pipe whose reader has gone.
+fn into_closed_pipe(project: &Project, line: &str) -> Command {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(PROGRAM);
+    command.args(line.split(' ')).current_dir(project.path(".")).stdout(writer);
+    command
+}
+
 #[test]
 fn a_closed_pipe_prints_no_error_and_the_files_are_still_written() {
     let project = Project::blessed();
@@ -19,12 +28,8 @@ fn a_closed_pipe_prints_no_error_and_the_files_are_still_written() {
     project.remove(TWICE);
     for line in ["bless", "test --root . --json r", "compare r r", "serve --compiler dxc", "--help"]
     {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let mut command = Command::new(PROGRAM);
-        command.args(line.split(' ')).current_dir(project.path(".")).stdout(writer);
         let requests = fs::File::open(project.path("requests")).unwrap();
-        let output = command.stdin(requests).output().unwrap();
+        let output = into_closed_pipe(&project, line).stdin(requests).output().unwrap();
         assert!(output.status.code().is_some() && output.stderr.is_empty(), "{line}: {output:?}");
     }
     assert_eq!(project.json("r")["summary"]["passed"], 2);
@@ -33,12 +38,9 @@ fn a_closed_pipe_prints_no_error_and_the_files_are_still_written() {
 #[test]
 fn an_update_that_a_closed_pipe_cancels_says_so() {
     let project = Project::with("requests", "{\"source\": \"CBV(b010)\"}\n".repeat(3000));
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
     let line = "check --requests requests --format json --baseline new --update-baseline";
-    let mut command = Command::new(PROGRAM);
-    command.args(line.split(' ')).current_dir(project.path(".")).stdout(writer);
-    let errors = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    let output = into_closed_pipe(&project, line).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
     assert_eq!(errors, "error: the baseline was not updated, since the output failed\n");
     assert!(!project.path("new").exists());
 }
@@ -75,7 +77,8 @@ fn a_kill_or_a_full_disk_during_bless_leaves_the_old_file() {
 #[cfg(unix)]
 #[test]
 fn a_baseline_that_did_not_fit_on_the_disk_accepts_no_failure() {
-    let test = r#""$ROOTSIG" test --root . --exec "rootsig serve --compiler clang" --as dxc"#;
+    let program = crate::support::serving("clang");
+    let test = format!(r#""$ROOTSIG" test --root . --exec "{program}" --as dxc"#);
     let script = format!("trap '' XFSZ; ulimit -f 0; {test} --baseline new --update-baseline");
     Project::blessed().shell(&script).exits(2).says("cannot write new").says("2 failed");
 }
